@@ -1,0 +1,1 @@
+"""Rules only, a short file a game."""

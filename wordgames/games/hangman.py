@@ -1,0 +1,84 @@
+"""Hangman: call letters, and every occurrence is revealed."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from wordgames.errors import IllegalMoveError
+from wordgames.game import Codes, tidy
+from wordgames.games.spelled import Spelled
+from wordgames.position import Clue, Indices
+
+
+class Hangman(Spelled):
+    """Guesses are letters, a reply looks like `_pp__`, and only misses cost.
+
+    `alphabet` adds letters that these words lack, so that they can be called too.
+    """
+
+    hits_are_free = True
+
+    def __init__(self, words: Iterable[str], alphabet: Iterable[str] = ()) -> None:
+        super().__init__(words, list(alphabet))
+
+    def rule(self, guess: str, target: str) -> str:
+        return "".join([letter if letter == guess else "_" for letter in target])
+
+    def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
+        return np.array([self.places(ord(letter))[targets] for letter in guesses])
+
+    def needs(self, target: str) -> Sequence[str]:
+        return sorted(set(target))
+
+    def check_lists(self) -> None:
+        for word in self.targets:
+            self.check_form(word)
+        for letter in self.guesses:
+            self.read_guess(letter)
+
+    def read_guess(self, text: str) -> str:
+        letter = tidy(text)
+        if len(letter) != 1 or not letter.isalpha():
+            raise IllegalMoveError(f"Call one letter, not {text.strip()!r}.")
+        return letter
+
+    def read_reply(self, guess: str, text: str) -> str:
+        """Accepts `_pp__`, the whole board (`app__`), `-` or `?` for blanks, and `miss`."""
+        board = tidy(text).replace(" ", "")
+        if board in ("miss", "no", "none") and not (len(board) == self.length and guess in board):
+            return "_" * self.length
+        if len(board) != self.length or not all(c.isalpha() or c in "_-.?*" for c in board):
+            raise IllegalMoveError(
+                f"A reply is {self.length} letters or blanks, such as "
+                f"{guess.ljust(self.length, '_')}, or 'miss'; not {text.strip()!r}."
+            )
+        return self.rule(guess, board)
+
+    def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
+        if any(guess == letter for letter, _ in clues):
+            return f"The letter {guess!r} has been called already."
+        return None
+
+    def board(self, clues: Sequence[Clue]) -> str:
+        """All that the clues reveal, such as `app_e`."""
+        return "".join(
+            next((letter for letter, reply in clues if reply[place] == letter), "_")
+            for place in range(self.length)
+        )
+
+    def read_board(self, board: str, misses: str = "") -> list[Clue]:
+        """The clues that a board such as `_p_le` and its missed letters stand for."""
+        letters = dict.fromkeys(c for c in tidy(board) if c.isalpha())
+        missed = dict.fromkeys(c for c in tidy(misses) if c.isalpha())
+        self.read_reply("a", board)
+        return [(letter, self.read_reply(letter, board)) for letter in letters] + [
+            (letter, "_" * self.length) for letter in missed
+        ]
+
+    @cached_property
+    def frequency_order(self) -> str:
+        """The letters by their occurrences in the words, most first, ties alphabetical."""
+        counts = Counter("".join(self.targets))
+        return "".join(sorted(self.guesses, key=lambda letter: -counts[letter]))

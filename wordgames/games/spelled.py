@@ -1,0 +1,86 @@
+"""What the games on fixed-length strings of symbols share."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgames.errors import IllegalMoveError, WordListError
+from wordgames.game import Game, tidy
+
+LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
+
+
+class Spelled(Game):
+    """A game whose targets are `length` symbols long: letters, unless a subclass says otherwise."""
+
+    unit = "letter"
+
+    def __init__(self, targets: Iterable[str], guesses: Iterable[str] | None = None) -> None:
+        super().__init__(targets, guesses)
+        lengths = sorted({len(self.symbols(target)) for target in self.targets})
+        if len(lengths) > 1:
+            raise WordListError(
+                f"{self.name} needs words of one length, but these have {lengths[0]} to "
+                f"{lengths[-1]} {self.unit}s. Choose one, as in load_words(..., length=5)."
+            )
+        self.length = lengths[0]
+        if not 1 <= self.length <= LONGEST_WORD:
+            raise WordListError(
+                f"{self.name} takes words of 1 to {LONGEST_WORD} {self.unit}s, not {self.length}."
+            )
+        self.check_lists()
+
+    def check_lists(self) -> None:
+        for word in self.guesses:
+            self.check_form(word)
+
+    def check_form(self, word: str) -> None:
+        if len(word) != self.length:
+            raise IllegalMoveError(
+                f"{word.upper() or 'An empty guess'} has {len(word)} {self.unit}"
+                f"{'s' * (len(word) != 1)}, not {self.length}."
+            )
+        if not self.is_symbol(word):
+            stray = next(symbol for symbol in word if not self.is_symbol(symbol))
+            raise IllegalMoveError(f"{word.upper()} holds {stray!r}, which is not a {self.unit}.")
+
+    def is_symbol(self, text: str) -> bool:
+        return text.isalpha()
+
+    def symbols(self, word: str) -> Sequence[str]:
+        return word
+
+    def read_target(self, text: str) -> str:
+        word = tidy(text).replace(" ", "")
+        self.check_form(word)
+        return self.listed_spelling(word)
+
+    def listed_spelling(self, word: str) -> str:
+        """The listed word that typed capitals stand for: Σ is σ or ς, and I is i or ı."""
+        return word if word in self.guess_numbers else self._by_capitals.get(word.upper(), word)
+
+    @cached_property
+    def _by_capitals(self) -> dict[str, str]:
+        return {word.upper(): word for word in reversed(self.guesses)}
+
+    @cached_property
+    def alphabet(self) -> tuple[str, ...]:
+        """The symbols of the targets and the guesses, in order."""
+        return tuple(sorted(set().union(*map(self.symbols, (*self.targets, *self.guesses)))))
+
+    def spell(self, words: Sequence[str]) -> NDArray[np.uint32]:
+        """The words as rows of code points."""
+        return np.frombuffer("".join(words).encode("utf-32-le"), np.uint32).reshape(len(words), -1)
+
+    @cached_property
+    def _places(self) -> dict[int, NDArray[np.unsignedinteger]]:
+        spelling = self.spell(self.targets)
+        bits = (1 << np.arange(self.length)).astype(np.min_scalar_type(1 << self.length - 1))
+        return {int(symbol): (spelling == symbol) @ bits for symbol in np.unique(spelling)}
+
+    def places(self, symbol: int) -> NDArray[np.unsignedinteger]:
+        """For each target, the places of a symbol (a code point) as bits."""
+        found = self._places.get(symbol)
+        return np.zeros_like(next(iter(self._places.values()))) if found is None else found

@@ -1,0 +1,105 @@
+"""Wordle's colouring rule and hard mode, which Permutle and Primel share."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+import numpy as np
+
+from wordgames.errors import IllegalMoveError
+from wordgames.game import Codes, tidy
+from wordgames.games.spelled import Spelled
+from wordgames.position import Clue, Indices
+
+MARKS = {
+    **dict.fromkeys("g2🟩🟧", "G"),
+    **dict.fromkeys("y1🟨🟦", "Y"),
+    **dict.fromkeys("-b0_.x⬛⬜", "-"),
+    **dict.fromkeys(" ,\ufe0e\ufe0f", ""),  # pasted squares may carry variation selectors
+}
+
+
+class Wordle(Spelled):
+    """`G` is right and in place, `Y` is elsewhere in the target, and `-` is neither."""
+
+    max_guesses: int | None = 6
+
+    def __init__(
+        self, answers: Iterable[str], guesses: Iterable[str] | None = None, hard: bool = False
+    ) -> None:
+        super().__init__(answers, guesses)
+        self.hard = hard
+
+    def rule(self, guess: str, target: str) -> str:
+        """Greens first; then yellows from the left, each using up one unmatched copy."""
+        pairs = list(zip(self.symbols(guess), self.symbols(target), strict=True))
+        unmatched = [t for g, t in pairs if g != t]
+        reply = ""
+        for g, t in pairs:
+            if g == t:
+                reply += "G"
+            elif g in unmatched:
+                reply += "Y"
+                unmatched.remove(g)
+            else:
+                reply += "-"
+        return reply
+
+    def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
+        """A symbol's colours depend only on its places in the guess and in the target. So
+        colour each (symbol, places) once for all targets, and add up a guess's rows."""
+        spelling = self.spell(guesses).astype(np.int64)
+        same = spelling[:, :, None] == spelling[:, None, :]
+        places = same @ (1 << np.arange(self.length))
+        first = same.argmax(axis=2) == np.arange(self.length)
+        kinds, rows = np.unique((spelling << 40 | places) * first, return_inverse=True)
+        parts = np.zeros((len(kinds), len(targets)), np.min_scalar_type(3**self.length - 1))
+        for part, kind in zip(parts, kinds.tolist(), strict=True):
+            mine = kind % (1 << 40)
+            theirs = self.places(kind >> 40)[targets]
+            unmatched = np.bitwise_count(theirs) - np.bitwise_count(theirs & mine)
+            for place in (place for place in range(self.length) if mine >> place & 1):
+                green = theirs & (1 << place) > 0
+                yellow = ~green & (unmatched > 0)
+                unmatched -= yellow
+                part += (green.astype(parts.dtype) * 2 + yellow) * 3**place
+        codes: Codes = parts[rows[:, 0]]
+        for column in rows.T[1:]:
+            codes += parts[column]
+        return codes
+
+    def features(self, word: str) -> Iterator[Hashable]:
+        """A shared (place, symbol) is a green; a shared (symbol, nth copy) is green or yellow."""
+        symbols = self.symbols(word)
+        for place, symbol in enumerate(symbols):
+            yield place, symbol
+            yield symbol, symbols[:place].count(symbol)
+
+    def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
+        if unlisted := super().objection(guess, clues):
+            return unlisted
+        symbols = self.symbols(guess)
+        for earlier, reply in clues if self.hard else ():
+            marked = list(zip(self.symbols(earlier), reply, strict=True))
+            for place, (symbol, mark) in enumerate(marked):
+                if mark == "G" and symbols[place] != symbol:
+                    return f"Hard mode: {symbol.upper()} must stay in place {place + 1}."
+            for symbol, count in Counter(s for s, mark in marked if mark != "-").items():
+                if symbols.count(symbol) < count:
+                    times = f" {count} times" * (count > 1)
+                    return f"Hard mode: the guess must use {symbol.upper()}{times}."
+        return None
+
+    def read_reply(self, guess: str, text: str) -> str:
+        """Accepts `G-Y--`, `gbybb`, `20100` and pasted squares."""
+        for mark in tidy(text):
+            if mark not in MARKS:
+                raise IllegalMoveError(
+                    f"{mark!r} in {text.strip()!r} is not a colour. Use G, Y and - (or g y b, "
+                    "2 1 0, or pasted squares)."
+                )
+        reply = "".join(MARKS[mark] for mark in tidy(text))
+        if len(reply) != self.length:
+            raise IllegalMoveError(
+                f"The reply {text.strip()!r} has {len(reply)} colours, not {self.length}."
+            )
+        return reply

@@ -1,0 +1,34 @@
+"""Anatol W. Holt's odd-or-even game (Gardner, 1969), named Yinique by Parth Parikh."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordgames.errors import IllegalMoveError
+from wordgames.game import Codes, tidy
+from wordgames.games.spelled import Spelled
+from wordgames.position import Indices
+
+
+class Yinique(Spelled):
+    """The reply says whether an odd or an even number of letters are right and in place."""
+
+    def rule(self, guess: str, target: str) -> str:
+        if guess == target:
+            return "win"
+        return "odd" if sum(g == t for g, t in zip(guess, target, strict=True)) % 2 else "even"
+
+    def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
+        matches = np.zeros((len(guesses), len(targets)), np.uint8)
+        for place, column in enumerate(self.spell(guesses).T):
+            letters, rows = np.unique(column, return_inverse=True)
+            bits = [self.places(letter)[targets] >> place & 1 for letter in letters.tolist()]
+            matches += np.array(bits, np.uint8)[rows]
+        win = (matches == self.length).view(np.uint8)
+        return np.asarray((matches & 1) + win + win)
+
+    def read_reply(self, guess: str, text: str) -> str:
+        for reply in ("odd", "even", "win"):
+            if tidy(text) in (reply, reply[0]):
+                return reply
+        raise IllegalMoveError(f"A Yinique reply is odd, even or win, not {text!r}.")

@@ -1,0 +1,70 @@
+"""How kernels are compiled, cached and spread over the cores."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numba
+
+from wordgames.files import CACHE
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+# numba notices a change to a kernel's own file, but not to a kernel that it calls. Naming the
+# folder after all of them keeps an upgrade from running stale code.
+_SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+_VERSION = hashlib.sha256(b"".join(s for s in _SOURCES if b"@kernel" in s)).hexdigest()[:12]
+FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
+
+
+def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
+    """Compile without the GIL and without reference counts, which threads would fight over.
+
+    A kernel therefore cannot allocate: its caller passes in all the scratch space.
+    """
+    options = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(FOLDER)
+    compiled: Any
+    try:
+        compiled = numba.njit(cache=True, **options)(function)
+    except RuntimeError:  # no folder is writable: compile in every process
+        compiled = numba.njit(**options)(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+    _forgive_damage(compiled)
+    return compiled  # type: ignore[no-any-return]
+
+
+def _forgive_damage(compiled: Any) -> None:
+    """Recompile over a truncated cache file, where numba would raise an unpickling error."""
+    cache = getattr(compiled, "_cache", None)
+    if cache is None:
+        return
+    load = cache.load_overload
+
+    def load_or_forget(*arguments: Any) -> Any:
+        try:
+            return load(*arguments)
+        except Exception:  # unpickling garbage can raise nearly anything
+            cache.flush()
+            return None
+
+    cache.load_overload = load_or_forget
+
+
+def spread(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    """`map` on all cores."""
+    items = list(items)
+    if len(items) == 1:
+        return [work(items[0])]
+    pool = ThreadPoolExecutor(min(CORES, 8))
+    try:
+        return list(pool.map(work, items))
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,114 @@
+"""Every reply as a small integer, in a table with a row for each target."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgames.errors import WordGamesError
+from wordgames.game import Game
+from wordgames.position import Indices
+from wordgames.search.compiled import kernel, spread
+
+Array = NDArray[Any]
+
+BLOCK = 4_000_000  # replies worked out at a time
+TILE = 64
+
+
+class Table(NamedTuple):
+    """Each guess numbers its own replies from 0, hits first."""
+
+    codes: Array  # [target, guess]
+    hit_codes: Array  # by guess: codes below this are hits
+    all_codes: Array  # by guess: how many codes it uses
+
+
+def build_table(game: Game, targets: Indices, guesses: Sequence[str]) -> Table:
+    numbers = {guess: number for number, guess in enumerate(guesses)}
+    needed = [
+        (numbers[guess], row)
+        for row, target in enumerate(targets.tolist())
+        for guess in game.needs(game.targets[target])
+        if guess in numbers
+    ]
+    hit_guesses, hit_rows = np.array(needed, np.int64).reshape(-1, 2).T
+    order = np.argsort(hit_guesses, kind="stable")
+    hit_rows = hit_rows[order]
+    hit_starts = np.searchsorted(hit_guesses[order], np.arange(len(guesses) + 1))
+    step = max(BLOCK // len(targets), 1)
+    slots = 1 << (2 * len(targets)).bit_length()
+    for dtype in (np.uint8, np.uint16, np.uint32):
+        table = Table(
+            np.empty((len(targets), len(guesses)), dtype), *np.zeros((2, len(guesses)), np.int64)
+        )
+
+        def fill(start: int, table: Table = table) -> bool:
+            if table.all_codes.max() > np.iinfo(table.codes.dtype).max:
+                return True  # this table is too narrow and will be dropped
+            raw = np.ascontiguousarray(game.codes(guesses[start : start + step], targets))
+            tile = np.empty((min(TILE, len(raw)), len(targets)), table.codes.dtype)
+            seen = np.zeros((slots, 3), np.int64)
+            return _renumber(raw, start, hit_starts, hit_rows, *table, tile, seen)
+
+        if not all(spread(fill, range(0, len(guesses), step))):
+            raise WordGamesError(
+                f"In {game.name} a winning guess gets the same reply as a wrong one. "
+                "The rule must tell them apart."
+            )
+        if table.all_codes.max() <= np.iinfo(dtype).max:
+            break
+    return table
+
+
+@kernel
+def _renumber(
+    raw: Array,
+    first: int,
+    hit_starts: Array,
+    hit_rows: Array,
+    codes: Array,
+    hit_codes: Array,
+    all_codes: Array,
+    tile: Array,
+    seen: Array,
+) -> bool:
+    """Number each row of `raw` densely and store it as a column. False if a hit looks a miss."""
+    guesses, targets = raw.shape
+    for top in range(0, guesses, TILE):
+        height = min(TILE, guesses - top)
+        for k in range(height):
+            guess, row, out = first + top + k, raw[top + k], tile[k]
+            count = 0
+            for hit in range(hit_starts[guess], hit_starts[guess + 1]):
+                count += _number(seen, row[hit_rows[hit]], guess + 1, count) == count
+            hit_codes[guess] = hit_count = count
+            hits = 0
+            for target in range(targets):
+                code = _number(seen, row[target], guess + 1, count)
+                count += code == count
+                hits += code < hit_count
+                out[target] = code
+            all_codes[guess] = count
+            if hits != hit_starts[guess + 1] - hit_starts[guess]:
+                return False
+        for target in range(targets):
+            out = codes[target, first + top :]
+            for k in range(height):
+                out[np.uint64(k)] = tile[np.uint64(k), np.uint64(target)]
+    return True
+
+
+@kernel
+def _number(seen: Array, value: int, stamp: int, fresh: int) -> int:
+    """The number of `value` in a hash table of (stamp, value, number); `fresh` if it is new."""
+    mask = np.uint64(len(seen) - 1)
+    value = np.int64(value)  # type: ignore[assignment]
+    slot = np.uint64(value + (value >> 8) * 40503) & mask
+    while seen[slot, 0] == stamp:
+        if seen[slot, 1] == value:
+            return seen[slot, 2]  # type: ignore[no-any-return]
+        slot = (slot + np.uint64(1)) & mask
+    seen[slot, 0], seen[slot, 1], seen[slot, 2] = stamp, value, fresh
+    return fresh

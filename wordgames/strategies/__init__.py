@@ -1,0 +1,34 @@
+"""A strategy is a function from a `Position` to the next guess."""
+
+from wordgames.errors import WordGamesError
+from wordgames.strategies import letters, splitting
+from wordgames.strategies.lookahead import rollout
+from wordgames.strategies.splitting import random_consistent
+from wordgames.walk import Strategy
+
+__all__ = ["STRATEGIES", "Strategy", "find_strategy", "random_consistent", "rollout"]
+
+STRATEGIES: dict[str, Strategy] = {
+    "random": random_consistent,
+    "entropy": splitting.entropy,
+    "minimax": splitting.minimax,
+    "expected_size": splitting.expected_size,
+    "rollout": rollout,
+    "likeliest": splitting.likeliest,
+    "alphabetical": letters.alphabetical,
+    "reverse": letters.reverse,
+    "v3": letters.v3,
+    "v4": letters.v4,
+    "proximity": letters.proximity,
+}
+
+
+def find_strategy(strategy: str | Strategy) -> Strategy:
+    if callable(strategy):
+        return strategy
+    name = str(strategy).strip().lower().replace("-", "_").replace(" ", "_")
+    if name not in STRATEGIES:
+        raise WordGamesError(
+            f"There is no strategy {strategy!r}. Give a function or one of: {', '.join(STRATEGIES)}."
+        )
+    return STRATEGIES[name]

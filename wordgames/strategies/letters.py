@@ -1,0 +1,95 @@
+"""Hangman strategies that never look at which words still fit."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgames.errors import WordGamesError
+from wordgames.games.hangman import Hangman
+from wordgames.position import Position
+
+
+def alphabetical(position: Position) -> str:
+    """A to z."""
+    return _first_uncalled(position, _hangman(position).guesses)
+
+
+def reverse(position: Position) -> str:
+    """Z to a."""
+    return _first_uncalled(position, reversed(_hangman(position).guesses))
+
+
+def v3(position: Position) -> str:
+    """Letters by their frequency in words of this length (flyingsalmon.net, 2022)."""
+    return _first_uncalled(position, _hangman(position).frequency_order)
+
+
+def v4(position: Position) -> str:
+    """Most frequent, least frequent, and so on inward (flyingsalmon.net, 2022)."""
+    order = _hangman(position).frequency_order
+    return _first_uncalled(position, reversed(order) if len(position.clues) % 2 else order)
+
+
+def proximity(position: Position) -> str:
+    """The letter likeliest to fill some blank under a trigram model of the list's spelling.
+
+    It needs no listed word to fit. Ties are alphabetical.
+    """
+    game = _hangman(position)
+    return _first_uncalled(position, _speller(game)(game.board(position.clues), position.played))
+
+
+def _hangman(position: Position) -> Hangman:
+    if not isinstance(position.game, Hangman):
+        raise WordGamesError(f"That strategy plays hangman only, not {position.game.name}.")
+    return position.game
+
+
+def _first_uncalled(position: Position, order: Iterable[str]) -> str:
+    called = position.played
+    for letter in order:
+        if letter not in called:
+            return letter
+    raise WordGamesError("Every letter of the list has been called, and the word is not whole.")
+
+
+@lru_cache(maxsize=4)
+def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
+    """A function that ranks the letters for a board, by the forward-backward algorithm."""
+    letters = list(game.guesses)
+    numbers = {letter: number for number, letter in enumerate([*letters, " "])}
+    follows = _trigram_chances(game.targets, numbers)
+    only = np.eye(len(numbers))
+    start = np.outer(only[-1], only[-1])
+
+    def rank(board: str, called: set[str]) -> list[str]:
+        blank = np.array([letter not in called for letter in letters] + [False], float)
+        allowed = [blank if c == "_" else only[numbers[c]] for c in board + " "]
+        forward = [start]
+        for mask in allowed:
+            forward.append(np.einsum("ab,abc->bc", forward[-1], follows) * mask)
+        backward, absent = np.ones_like(start), np.ones(len(numbers))
+        for place in reversed(range(len(board))):
+            backward = np.einsum("abc,bc->ab", follows, backward * allowed[place + 1])
+            chance = (forward[place + 1] * backward).sum(axis=0)
+            absent *= 1 - chance / (chance.sum() or 1)
+        return [letters[i] for i in np.argsort(absent[:-1].round(9), kind="stable")]
+
+    return rank
+
+
+def _trigram_chances(words: Iterable[str], numbers: dict[str, int]) -> NDArray[np.float64]:
+    """chances[a, b, c] of c after a and b, each order smoothed with the one below it."""
+    from nltk import FreqDist, trigrams
+
+    if len(numbers) > 300:
+        raise WordGamesError(f"Proximity takes up to 299 letters, not {len(numbers) - 1:,}.")
+    counts = np.zeros((len(numbers),) * 3)
+    for gram, count in FreqDist(g for word in words for g in trigrams(f"  {word} ")).items():
+        counts[tuple(numbers[letter] for letter in gram)] = count
+    chances = np.full(len(numbers), 1 / len(numbers))
+    for seen in (counts.sum(axis=(0, 1)), counts.sum(axis=0), counts):
+        chances = (seen + 2 * chances) / (seen.sum(axis=-1, keepdims=True) + 2)
+    return chances

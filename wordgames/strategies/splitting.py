@@ -1,0 +1,96 @@
+"""Strategies for any game, which look at the candidates that are left.
+
+Each plays what a known target needs at once. Ties go to the guess likelier to hit, and then to
+the first in alphabetical order.
+"""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from wordgames.errors import NoCandidatesError
+from wordgames.position import Position
+
+if TYPE_CHECKING:
+    from wordgames.search.splits import Splits
+    from wordgames.search.table import Array
+
+    Measure = Callable[[Splits], Array]
+
+
+def entropy(position: Position) -> str:
+    """The guess whose reply carries the most information (Shannon, 1948)."""
+    return shortlist(position, lambda splits: -splits.bits)[0]
+
+
+def minimax(position: Position) -> str:
+    """The guess whose largest class is smallest (Knuth, 1977)."""
+    return shortlist(position, lambda splits: splits.largest)[0]
+
+
+def expected_size(position: Position) -> str:
+    """The guess that leaves the fewest candidates on average: the least sum of squared sizes."""
+    return shortlist(position, lambda splits: splits.expected)[0]
+
+
+def likeliest(position: Position) -> str:
+    """The guess that most candidates need: in hangman, the letter that most of them contain.
+
+    When no listed word fits, it counts over the whole list.
+    """
+    if sure := sure_hit(position):
+        return sure
+    counts = Counter[str]()
+    for board in position.boards:
+        counts.update(g for word in board.candidates for g in board.game.needs(word))
+    unplayed = counts.keys() - position.played
+    if not unplayed and position.game.hits_are_free:
+        game = position.game
+        counts.update(g for word in game.targets for g in game.needs(word))
+        unplayed = counts.keys() - position.played
+    if not unplayed:
+        raise NoCandidatesError("No target fits the clues.")
+    return min(unplayed, key=lambda guess: (-counts[guess], guess))
+
+
+def random_consistent(position: Position, seed: int = 0) -> str:
+    """A guess that some candidate needs, drawn afresh from the seed and the clues."""
+    _require_candidates(position)
+    chance = random.Random(f"{seed} {position.clues}")
+    word = position.candidates[int(chance.random() * position.size)]
+    options = position.game.remaining(word, position.clues)
+    return options[int(chance.random() * len(options))]
+
+
+def sure_hit(position: Position) -> str | None:
+    """A guess that a known target still needs."""
+    for board in position.boards:
+        if board.size == 1 and (left := board.game.remaining(board.candidates[0], board.clues)):
+            return left[0]
+    return None
+
+
+def shortlist(position: Position, measure: Measure, count: int = 1) -> Sequence[str]:
+    """The legal guesses that score least by `measure`, best first."""
+    _require_candidates(position)
+    if sure := sure_hit(position):
+        return [sure]
+
+    from wordgames.search.splits import splits
+
+    found = splits(position)
+    score = np.where(position.allowed() & (found.classes > 1), measure(found), np.inf)
+    threshold = score.min() if count == 1 else np.sort(score)[:count][-1]
+    leaders = np.flatnonzero((score <= threshold) & np.isfinite(score))
+    order = np.lexsort((-found.hits[leaders], score[leaders]))
+    return [position.game.guesses[i] for i in leaders[order[:count]]]
+
+
+def _require_candidates(position: Position) -> None:
+    if not position.size:
+        raise NoCandidatesError("No target fits the clues, and this strategy needs one that does.")

@@ -1,0 +1,93 @@
+"""Playing a strategy against many targets at once, which visits each position once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from wordgames.errors import IllegalMoveError
+from wordgames.game import Game
+from wordgames.position import Clue, Position
+
+Strategy = Callable[[Position], str]
+
+
+class Node(NamedTuple):
+    """A guess, and what follows each reply. A leaf is a target: play what it still needs."""
+
+    guess: str
+    branches: dict[str, Node | str]
+
+    def __repr__(self) -> str:
+        return f"Node({self.guess!r}, {len(self.branches)} branches)"
+
+
+def grow(
+    start: Position,
+    strategy: Strategy,
+    opener: str | None = None,
+    targets: Sequence[str] | None = None,
+    finished: Callable[[], object] = lambda: None,
+) -> Node:
+    """The strategy's tree from `start`, for these targets or else for all its candidates."""
+    game = start.game
+    top: dict[str, Node | str] = {}
+    stack = [(start, targets, top, "")]
+    while stack:
+        position, words, parent, reply = stack.pop()
+        if position is not start and (position.size if words is None else len(words)) == 1:
+            parent[reply] = _finish(position, strategy, (words or position.candidates)[0])
+            finished()
+            continue
+        opening = opener is not None and position is start
+        guess = _legal(position, str(opener) if opening else strategy(position))
+        groups: dict[str, list[str]] = {}
+        for word in words or ():
+            groups.setdefault(game.rule(guess, word), []).append(word)
+        nexts = {r: position.after(guess, r) for r in groups} or position.split(guess)
+        node = parent[reply] = Node(guess, dict.fromkeys(nexts, ""))
+        stack += [(after, groups.get(r), node.branches, r) for r, after in nexts.items()]
+    root = top[""]
+    assert isinstance(root, Node)
+    return root
+
+
+def _finish(position: Position, strategy: Strategy, target: str) -> Node | str:
+    """One game played out. Only the moves up to its last miss need nodes."""
+    game, moves, kept = position.game, [], 0
+    left = set(game.remaining(target, position.clues))
+    while left:
+        guess = _legal(position, strategy(position))
+        moves.append((guess, game.rule(guess, target)))
+        kept = kept if guess in left else len(moves)
+        left.discard(guess)
+        position = position.after(*moves[-1])
+    tail: Node | str = target
+    for guess, reply in reversed(moves[:kept]):
+        tail = Node(guess, {reply: tail})
+    return tail
+
+
+def _legal(position: Position, guess: str) -> str:
+    game = position.game
+    if not (isinstance(guess, str) and guess in game.guess_numbers):
+        guess = game.read_guess(guess)
+    if objection := game.objection(guess, position.clues):
+        raise IllegalMoveError(objection)
+    for earlier, _ in position.clues:
+        if guess == earlier:
+            raise IllegalMoveError(f"The strategy played {guess!r} twice, so it may never finish.")
+    return guess
+
+
+def leaves(game: Game, root: Node, clues: Sequence[Clue] = ()) -> Iterator[tuple[str, int]]:
+    """Each target of the tree, with the number of guesses that wins it."""
+    stack = [(root, tuple(guess for guess, _ in clues))]
+    while stack:
+        node, played = stack.pop()
+        played = (*played, node.guess)
+        for child in node.branches.values():
+            if isinstance(child, str):
+                yield child, len({*played, *game.needs(child)})
+            else:
+                stack.append((child, played))
