@@ -1,0 +1,90 @@
+"""What every notebook shares: its word list, its charts' files and its table of claims."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import matplotlib as mpl
+import pandas as pd
+from IPython.display import display
+
+from wordgames.charts import STYLE, Chart
+from wordgames.errors import TooLargeError
+from wordgames.files import write_atomically, write_csv
+from wordgames.words import WordList, load_words
+
+HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
+UNTESTED = "cannot be tested on this list"
+
+
+def say(text: str) -> None:
+    """Show a computed sentence as prose."""
+    display({"text/markdown": text, "text/plain": text}, raw=True)  # type: ignore[no-untyped-call]
+
+
+def listing(items: Iterable[object]) -> str:
+    """'a, b and c'."""
+    *most, last = [*map(str, items)] or ["none"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+class Study:
+    """The list under study is `scowl`, unless `wordgames rerun --words` gave another."""
+
+    def __init__(self) -> None:
+        path = os.environ.get("WORDGAMES_STUDY_LIST")
+        self.default = path is None
+        # The name goes into Markdown and titles, so it keeps no character that means anything there.
+        self.name = re.sub(r"[^\w. -]", "", Path(path).stem) if path else "scowl"
+        self.words = (
+            WordList(Path(path).read_text("utf-8").split(), self.name) if path else load_words()
+        )
+        self.lengths = sorted({len(word) for word in self.words} & set(range(3, 16)))
+        self._claims: list[tuple[str, str, str, str]] = []
+        mpl.rcParams.update(STYLE)
+        pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
+
+    def by_length(self) -> dict[int, WordList]:
+        """The words of each length from 3 to 15 that the list has."""
+        return {length: self.words.of_length(length) for length in self.lengths}
+
+    def near(self, length: int, most: int | None = None) -> WordList:
+        """The words of this length, or else of the nearest, with a sentence that says so."""
+        nearest = min(self.lengths, key=lambda other: abs(other - length))
+        if nearest != length:
+            say(f"*`{self.name}` has no word of {length} letters, so this uses {nearest}.*")
+        words = self.words.of_length(nearest)
+        if most is not None and len(words) > most:
+            raise TooLargeError(
+                f"{self.name} has {len(words):,} words of {nearest} letters, and a rerun "
+                f"analyses at most {most:,} here."
+            )
+        return words
+
+    def show(self, figure: Chart, name: str) -> None:
+        """Show a chart. During a rerun, also write it as figures/NAME.png."""
+        picture = figure.png()
+        if folder := os.environ.get("WORDGAMES_STUDY_FIGURES"):
+            write_atomically(Path(folder, f"{name}.png"), picture)
+        bundle = {"image/png": picture, "text/plain": repr(figure)}
+        alt = {"image/png": {"alt": " ".join(figure.get_suptitle().split())}}
+        display(bundle, metadata=alt, raw=True)  # type: ignore[no-untyped-call]
+
+    def save(self, table: pd.DataFrame, name: str) -> None:
+        """During a rerun, write a table as figures/NAME.csv."""
+        if folder := os.environ.get("WORDGAMES_STUDY_FIGURES"):
+            write_csv(Path(folder, f"{name}.csv"), table.columns, table.itertuples(index=False))
+
+    def claim(
+        self, claim: str, published: object, ours: object, holds: object, otherwise: str = FAILS
+    ) -> None:
+        """Record a tested claim. `holds` is None when the list cannot test it."""
+        verdict = UNTESTED if holds is None else HOLDS if holds else otherwise
+        self._claims = [row for row in self._claims if row[0] != claim]
+        self._claims.append((claim, str(published), str(ours), verdict))
+
+    def verdicts(self) -> None:
+        rows = [f"| {c} | {published} | {ours} | **{v}** |" for c, published, ours, v in self._claims]
+        table = "\n".join(["| Claim | Published | Ours | Verdict |", "|:--|:--|:--|:--|", *rows])
+        say(table if rows else "*No claim can be tested on this list.*")
