@@ -98,9 +98,10 @@ class Game(ABC):
 
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         """Why this well-formed guess is not a legal move, or None if it is."""
-        if guess not in self.guess_numbers:
-            return f"{guess.upper()} is not in the list of legal guesses."
-        return None
+        return None if guess in self.guess_numbers else self.unlisted(guess)
+
+    def unlisted(self, guess: str) -> str:
+        return f"{guess.upper()} is not in the list of legal guesses."
 
     # Written once for all games.
 

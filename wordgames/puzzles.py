@@ -31,7 +31,9 @@ def all_strings(game: Yinique) -> Yinique:
     return Yinique(map("".join, product(game.alphabet, repeat=game.length)))
 
 
-def make_puzzle(game: Yinique, answer: str, probes: Sequence[str], seed: object = 0) -> Puzzle | None:
+def make_puzzle(
+    game: Yinique, answer: str, probes: Sequence[str], seed: object = 0
+) -> Puzzle | None:
     """Clues from `probes` that only `answer` fits, none of them spare; None if there are none.
 
     Short words get clues that rule out every other string, as Holt's do, so that logic alone

@@ -85,6 +85,8 @@ class Study:
         self._claims.append((claim, str(published), str(ours), verdict))
 
     def verdicts(self) -> None:
-        rows = [f"| {c} | {published} | {ours} | **{v}** |" for c, published, ours, v in self._claims]
+        rows = [
+            f"| {c} | {published} | {ours} | **{v}** |" for c, published, ours, v in self._claims
+        ]
         table = "\n".join(["| Claim | Published | Ours | Verdict |", "|:--|:--|:--|:--|", *rows])
         say(table if rows else "*No claim can be tested on this list.*")

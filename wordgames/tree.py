@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import gzip
-import json
-import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wordgames.errors import StoredFileError, WordGamesError
-from wordgames.files import PathLike, write_atomically
+from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.position import Position
+from wordgames.stored import read_document, write_document
 from wordgames.walk import Node, leaves
 
 if TYPE_CHECKING:
@@ -72,16 +69,9 @@ class Tree:
 
     def save(self, path: PathLike) -> None:
         """Write versioned JSON, gzipped if the name ends in .gz."""
-        document = {
-            "format": FORMAT,
-            "version": VERSION,
-            "game": self.game.identity,
-            "total": self.total,
-            "notes": self.notes,
-            "root": self.root,
-        }
-        data = json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
-        write_atomically(path, gzip.compress(data, mtime=0) if str(path).endswith(".gz") else data)
+        write_document(
+            path, FORMAT, VERSION, self.game, total=self.total, notes=self.notes, root=self.root
+        )
 
     def __repr__(self) -> str:
         return (
@@ -92,8 +82,7 @@ class Tree:
 
 def load_tree(path: PathLike, game: Game) -> Tree:
     """A saved tree, refused unless it was made for this game on these lists."""
-    document = read_document(path, FORMAT, VERSION)
-    check_game(path, document, game)
+    document = read_document(path, FORMAT, VERSION, game)
     try:
         root = _as_node(document["root"])
         tree = Tree(game, root, dict(document["notes"]))
@@ -110,34 +99,3 @@ def _as_node(pair: Any) -> Node:
     if not isinstance(guess, str) or not branches:
         raise TypeError(pair)
     return Node(guess, {r: c if isinstance(c, str) else _as_node(c) for r, c in branches.items()})
-
-
-def read_document(path: PathLike, kind: str, newest: int) -> dict[str, Any]:
-    """A stored JSON document whose format and version this release can read."""
-    try:
-        data = Path(path).read_bytes()
-        document = json.loads(gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data)
-    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error, RecursionError) as error:
-        raise StoredFileError(f"{path} is damaged ({error}). Remake it.") from None
-    except OSError as error:
-        raise StoredFileError(f"Cannot read {path}: {error.strerror}.") from None
-    if not isinstance(document, dict) or document.get("format") != kind:
-        raise StoredFileError(f"{path} is not a {kind} file.")
-    if not isinstance(version := document.get("version"), int) or version < 1:
-        raise StoredFileError(f"{path} is damaged: it has no format version. Remake it.")
-    if version > newest:
-        raise StoredFileError(
-            f"{path} has format version {version}, newer than this release reads ({newest}). "
-            "Upgrade wordgames."
-        )
-    return document
-
-
-def check_game(path: PathLike, document: dict[str, Any], game: Game) -> None:
-    stored = document.get("game")
-    if not isinstance(stored, dict):
-        raise StoredFileError(f"{path} is damaged: it does not name its game. Remake it.")
-    if differing := [key for key, value in game.identity.items() if stored.get(key) != value]:
-        raise StoredFileError(
-            f"{path} was made for another game or word list (different {', '.join(differing)})."
-        )

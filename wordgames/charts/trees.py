@@ -40,7 +40,9 @@ def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart
     height, columns = next(rows), max(box[0] for box in boxes)
     if height > MOST_ROWS:
         raise TooLargeError(f"That picture has {height:,} rows; lower `depth` or `branches`.")
-    title = title or f"{tree.game.name}: a total of {tree.total:,}, opening {tree.root.guess.upper()}"
+    title = (
+        title or f"{tree.game.name}: a total of {tree.total:,}, opening {tree.root.guess.upper()}"
+    )
     box = 0.085 * max(len(text) for _, _, text, _ in boxes) + 0.25  # inches
     step = box + 0.078 * max((len(label) for *_, label in edges), default=0) + 0.45
     width = max(step * columns + box + 0.3, 8.5)

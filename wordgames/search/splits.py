@@ -60,7 +60,9 @@ def _board_splits(board: Position, guesses: Sequence[str] | None) -> Splits:
     else:
         pool = game.guesses if guesses is None else guesses
         step = max(MOST_ENTRIES // size, 1)
-        tables = (build_table(game, board.fits, pool[i : i + step]) for i in range(0, len(pool), step))
+        tables = (
+            build_table(game, board.fits, pool[i : i + step]) for i in range(0, len(pool), step)
+        )
         sums = np.hstack([_sums(table, np.arange(size)) for table in tables])
     classes, logs, squares, largest, hits = sums
     won = 0 if game.hits_are_free else hits
@@ -92,29 +94,30 @@ def _log_terms(bit_length: int) -> Array:
     return np.asarray(sizes * np.round(np.log2(np.maximum(sizes, 1)) * BIT).astype(np.int64))
 
 
+def blank_counts(code_count: int) -> Array:
+    return np.zeros((code_count, LANES if code_count <= FEW_CODES else 32), np.int32)
+
+
 def _sums(table: Table, rows: Indices) -> Array:
-    width, code_count = table.codes.shape[1], int(table.all_codes.max())
+    width, code_count = len(table.all_codes), int(table.all_codes.max())
     sums = np.zeros((5, width), np.int64)
     logs = _log_terms(len(rows).bit_length())
     step = -(-width // 8) if len(rows) * width > 4_000_000 else width
-    lanes = min(LANES if code_count <= FEW_CODES else 64, width)
 
     def add(start: int) -> None:
-        counts = np.zeros((code_count, lanes), np.int32)
+        counts = blank_counts(code_count)
         stop = min(start + step, width)
-        _add_sums(table.codes, table.hit_codes, rows, start, stop, logs, counts, sums)
+        add_sums(table.codes, table.hit_codes, rows, start, stop, logs, counts, sums)
 
     spread(add, range(0, width, step))
     return sums
 
 
 @kernel
-def tally(codes: Array, rows: Array, start: int, width: int, counts: Array) -> None:
-    """counts[code, k] = how many of the rows give `code` to guess `start + k`."""
+def _tally(codes: Array, rows: Array, start: int, width: int, counts: Array) -> None:
+    """Add to counts[code, k] how many of the rows give `code` to guess `start + k`."""
     for code in range(len(counts)):
         count, wanted = counts[code], codes.dtype.type(code)
-        for k in range(width):
-            count[k] = 0
         for row in rows:
             replies = codes[row, start:]
             for k in range(width):
@@ -122,35 +125,58 @@ def tally(codes: Array, rows: Array, start: int, width: int, counts: Array) -> N
 
 
 @kernel
-def _add_sums(
+def add_sums(
     codes: Array,
     hit_codes: Array,
     rows: Array,
     first: int,
     stop: int,
-    logs: Array,
+    weights: Array,
     counts: Array,
     sums: Array,
 ) -> None:
-    few = len(counts) <= FEW_CODES
+    """For each guess, five sums over its classes: 1, weights[size], size squared, the largest
+    size, and the sizes of the hits."""
     for start in range(first, stop, counts.shape[1]):
         width = min(counts.shape[1], stop - start)
         hit, out = hit_codes[start:], sums[:, start:]
-        if few:
-            tally(codes, rows, start, width, counts)
+        if len(counts) <= FEW_CODES:
+            _tally(codes, rows, start, width, counts)
         else:
             for row in rows:
                 replies = codes[row, start:]
                 for k in range(width):
                     counts[replies[k], k] += 1
-        by_code = few or len(counts) <= len(rows)
-        for i in range(len(counts) if by_code else len(rows)):
+        if len(counts) <= max(FEW_CODES, 4 * len(rows)):
+            for code in range(len(counts)):
+                _add_classes(counts[code], code, width, hit, weights, sums, start)
+            continue
+        for row in rows:
+            replies = codes[row, start:]
             for k in range(width):
-                code = i if by_code else np.int64(codes[rows[i], start + k])
-                size = np.int64(counts[code, k])
-                counts[code, k] = 0
+                size = np.int64(counts[replies[k], k])
+                counts[replies[k], k] = 0
                 out[0, k] += size > 0
-                out[1, k] += logs[size]
+                out[1, k] += weights[np.uint64(size)]
                 out[2, k] += size * size
                 out[3, k] = max(out[3, k], size)
-                out[4, k] += size * (code < hit[k])
+                out[4, k] += size * (replies[k] < hit[k])
+
+
+@kernel
+def _add_classes(
+    sizes: Array, code: int, width: int, hit: Array, weights: Array, sums: Array, start: int
+) -> None:
+    """The same sums for one code of many guesses, in loops simple enough to be vectorised."""
+    classes, weighed, squares = sums[0, start:], sums[1, start:], sums[2, start:]
+    largest, hits = sums[3, start:], sums[4, start:]
+    for k in range(width):
+        weighed[k] += weights[np.uint32(sizes[k])]
+    for k in range(width):
+        classes[k] += sizes[k] > 0
+        squares[k] += np.int64(sizes[k]) * sizes[k]
+    for k in range(width):
+        largest[k] = max(largest[k], sizes[k])
+        hits[k] += sizes[k] * (code < hit[k])
+    for k in range(width):
+        sizes[k] = 0

@@ -14,15 +14,19 @@ from wordgames.search.compiled import kernel, spread
 Array = NDArray[Any]
 
 BLOCK = 4_000_000  # replies worked out at a time
-TILE = 64
+TILE = 64  # guesses to a vector
 
 
 class Table(NamedTuple):
     """Each guess numbers its own replies from 0, hits first."""
 
-    codes: Array  # [target, guess]
+    codes: Array  # [target, guess], padded to whole vectors
     hit_codes: Array  # by guess: codes below this are hits
     all_codes: Array  # by guess: how many codes it uses
+
+
+def padded(count: int) -> int:
+    return -(-count // TILE) * TILE
 
 
 def build_table(game: Game, targets: Indices, guesses: Sequence[str]) -> Table:
@@ -40,9 +44,8 @@ def build_table(game: Game, targets: Indices, guesses: Sequence[str]) -> Table:
     step = max(BLOCK // len(targets), 1)
     slots = 1 << (2 * len(targets)).bit_length()
     for dtype in (np.uint8, np.uint16, np.uint32):
-        table = Table(
-            np.empty((len(targets), len(guesses)), dtype), *np.zeros((2, len(guesses)), np.int64)
-        )
+        codes = np.zeros((len(targets), padded(len(guesses))), dtype)
+        table = Table(codes, *np.zeros((2, len(guesses)), np.int64))
 
         def fill(start: int, table: Table = table) -> bool:
             if table.all_codes.max() > np.iinfo(table.codes.dtype).max:

@@ -108,8 +108,14 @@ def _titles(rows: Rows) -> tuple[list[Skipped], Rows]:
         block = filled[: gaps[0]]
         prose = any(not all(map(is_word, filter(None, row))) for row in block)
         alone = all(_width(row) != usual[0][0] for row in block)
-        styled = len(block) == 1 and _width(block[0]) == 1 and len(filled) > 2 and (
-            "".join(block[0]).istitle() and not any("".join(row).istitle() for row in filled[1:])
+        styled = (
+            len(block) == 1
+            and _width(block[0]) == 1
+            and len(filled) > 2
+            and (
+                "".join(block[0]).istitle()
+                and not any("".join(row).istitle() for row in filled[1:])
+            )
         )
         alike = len({tuple(map(is_word, row[:2])) for row in filled[: gaps[0] + 2]}) == 1
         if (styled or alone or (prose and not alike)) and len(gaps) < len(filled) / 2 + 1:

@@ -109,7 +109,9 @@ def _cells(path: Path, lines: list[str], separator: str) -> list[list[str]]:
     try:
         table = [[cell.strip() for cell in row] for row in rows]
     except csv.Error as error:
-        raise WordListError(f"{path} is not a readable table ({error}). Check its quotes.") from None
+        raise WordListError(
+            f"{path} is not a readable table ({error}). Check its quotes."
+        ) from None
     if table and sum(line.count('"') for line in lines) % 2 and len(table) < len(lines):
         raise WordListError(f"{path} has a quote that is never closed. Close or remove it.")
     return table

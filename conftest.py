@@ -1,0 +1,6 @@
+"""Settings shared by the tests and by nbval's run of the notebooks."""
+
+import os
+
+# A bar appears only when work is slow, so it would make a notebook's outputs depend on the clock.
+os.environ["WORDGAMES_NO_PROGRESS"] = "1"

@@ -1,0 +1,181 @@
+"""`solve` against a brute force that knows only the plain rules."""
+
+import random
+from functools import cache
+from itertools import product
+from math import inf
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordgames as wg
+from wordgames.adversary import dodge
+from wordgames.errors import ImpossibleError
+from wordgames.ranking import settle_opener
+from wordgames.search.anytime import Anytime
+from wordgames.search.engine import Engine
+from wordgames.solving import certain_cost
+
+
+def brute_force(game, cap, opener=None):
+    """The least total, trying every legal guess at every turn, with no bounds."""
+
+    def after(guess, targets, clues):
+        classes = {}
+        for target in targets:
+            classes.setdefault(game.rule(guess, target), []).append(target)
+        paid = sum(not (game.hits_are_free and guess in game.needs(t)) for t in targets)
+        rest = (best(tuple(c), clues | {(guess, reply)}) for reply, c in classes.items())
+        return paid + sum(rest)
+
+    @cache
+    def best(targets, clues):
+        played = {guess for guess, _ in clues}
+        if cap is not None and any(len(played | set(game.needs(t))) > cap for t in targets):
+            return inf
+        if len(targets) == 1:
+            return 0 if game.hits_are_free else len(game.remaining(targets[0], clues))
+        legal = [g for g in game.guesses if not game.objection(g, list(clues))]
+        telling = [g for g in legal if len({game.rule(g, t) for t in targets}) > 1]
+        return min(after(guess, targets, clues) for guess in telling)
+
+    targets = tuple(game.targets)
+    return best(targets, frozenset()) if opener is None else after(opener, targets, frozenset())
+
+
+def plain_optimum(game):
+    """The same without caps or hard mode, where only the candidates matter: for larger games."""
+    replies = {g: {t: game.rule(g, t) for t in game.targets} for g in game.guesses}
+
+    @cache
+    def misses(targets):
+        options = []
+        for guess in game.guesses if len(targets) > 1 else ():
+            classes = {}
+            for target in targets:
+                classes.setdefault(replies[guess][target], []).append(target)
+            if len(classes) > 1:
+                paid = sum(guess not in game.needs(target) for target in targets)
+                options.append(paid + sum(misses(tuple(c)) for c in classes.values()))
+        return min(options, default=0)
+
+    return misses(tuple(game.targets)) + certain_cost(game)
+
+
+class FewPermutations(wg.Permutle):
+    def __init__(self, targets, guesses, hard):
+        wg.Wordle.__init__(self, targets, guesses, hard)
+
+
+PERMUTATIONS = wg.Permutle().targets
+
+
+def random_game(kind, seed, most):
+    chance = random.Random(seed)
+    letters = "abcdef"[: chance.randint(2, 6)]
+    pool = ["".join(word) for word in product(letters, repeat=chance.randint(2, 4))]
+    if kind.startswith("permutle"):
+        pool = PERMUTATIONS[: chance.choice([24, 120, 5040])]
+    targets = chance.sample(pool, min(len(pool), chance.randint(1, most)))
+    extra = chance.sample(pool, chance.randint(0, 4))
+    if kind == "hangman":
+        return wg.Hangman(targets)
+    if kind == "dordle":
+        return wg.Dordle(targets[:4], extra)
+    if kind == "yinique":
+        return wg.Yinique(targets, extra)
+    return (FewPermutations if "permutle" in kind else wg.Wordle)(targets, extra, "hard" in kind)
+
+
+KINDS = ["yinique", "hangman", "wordle", "wordle hard", "permutle", "permutle hard", "dordle"]
+SEEDS = st.integers(0, 10**9)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=120)
+@given(seed=SEEDS, cap=st.none() | st.integers(1, 7), fixed=st.booleans())
+def test_solve_matches_brute_force(kind, seed, cap, fixed):
+    game = random_game(kind, seed, 9 if kind == "yinique" else 14)
+    opener = game.guesses[seed % len(game.guesses)] if fixed else None
+    expected = brute_force(game, cap, opener)
+    if expected == inf:
+        with pytest.raises(ImpossibleError):
+            wg.solve(game, opener, cap)
+    else:
+        best = wg.solve(game, opener, cap)
+        assert (best.total, best.lower_bound, best.proven) == (expected, expected, True)
+        assert wg.replay(best.tree, cap) == expected
+    if fixed:
+        total = None if expected == inf else expected
+        assert settle_opener(game, cap, opener, None) == (total, True)
+
+
+@pytest.mark.parametrize(("kind", "most"), [("yinique", 22), ("hangman", 150), ("wordle", 70)])
+@settings(max_examples=25)
+@given(seed=SEEDS, memory=st.sampled_from([64, 4096, 10**7]))
+def test_larger_games_on_two_threads_with_a_memo_too_small(kind, most, seed, memory):
+    game = random_game(kind, seed, most)
+    best = wg.solve(game, max_guesses=None, memory=memory, threads=2)
+    assert best.proven and wg.replay(best.tree) == plain_optimum(game)
+    assert best.tree == wg.solve(game, max_guesses=None, threads=1).tree
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_symmetry_changes_no_total(hard):
+    words = ["".join(word) for word in product("abcd", repeat=3)]
+
+    class Asymmetric(wg.Wordle):
+        def symmetries(self):
+            return iter(())
+
+    game = wg.Wordle(words, hard=hard)
+    assert len(Engine(game, 6, 4096, 1).problem.target_maps) == 6 + 3
+    assert wg.solve(game).total == wg.solve(Asymmetric(words, hard=hard)).total
+
+
+def test_a_false_symmetry_is_not_used():
+    class Lopsided(wg.Game):
+        def rule(self, guess, target):
+            return "win" if guess == target else str(guess < target)
+
+    game = Lopsided(map("".join, product("abcd", repeat=2)))
+    assert len(Engine(game, None, 4096, 1).problem.target_maps) == 0
+    assert wg.solve(game).total == plain_optimum(game)
+
+
+@pytest.mark.parametrize(("kind", "most"), [("yinique", 22), ("hangman", 150), ("wordle", 70)])
+@settings(max_examples=25)
+@given(seed=SEEDS)
+def test_every_partial_search_brackets_the_optimum(kind, most, seed):
+    game = random_game(kind, seed, most)
+    if len(game.targets) == 1:
+        return
+    optimum = plain_optimum(game) - certain_cost(game)
+    engine = Engine(game, None, 10**6, 2)
+    for horizon in range(5):
+        assert engine.ask(game.start(), widths=(horizon + 1,) * 2).misses >= optimum
+        assert engine.ask(game.start(), horizon=horizon).misses <= optimum
+    search = Anytime(engine, None)
+    search.first_tree()
+    assert search.lower <= optimum <= search.misses
+    assert engine.ask(game.start()).misses == optimum
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=25)
+@given(seed=SEEDS)
+def test_shortest_win_matches_breadth_first_search(kind, seed):
+    game = random_game(kind, seed, 8)
+    frontier = [game.start()]
+    while not any(position.won for position in frontier):
+        moves = (
+            position.after(guess, dodge(position, guess))
+            for position in frontier
+            for guess in set(game.guesses) - position.played
+            if not game.objection(guess, position.clues)
+        )
+        frontier = list({frozenset(position.clues): position for position in moves}.values())
+    win = wg.shortest_win(game)
+    assert win.proven and len(win.clues) == len(frontier[0].clues)
+    assert game.position(win.clues).won

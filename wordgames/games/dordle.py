@@ -1,0 +1,131 @@
+"""Dordle: several Wordles at once, every guess played on all of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from math import prod
+from typing import Any
+
+from wordgames.errors import IllegalMoveError, WordGamesError
+from wordgames.game import Game, Symmetry, tidy
+from wordgames.games.wordle import Wordle
+from wordgames.position import Clue, Position
+
+
+class Dordle(Game):
+    """A target is one answer for each board, such as "crane slate", and so is a reply.
+
+    The boards are independent, so two may hide the same word. The cap is five guesses more
+    than the number of boards.
+    """
+
+    def __init__(
+        self, answers: Iterable[str], guesses: Iterable[str] | None = None, boards: int = 2
+    ) -> None:
+        if not isinstance(boards, int) or boards < 1:
+            raise WordGamesError(f"boards must be a whole number from 1 up, not {boards!r}.")
+        self.board, self.boards = Wordle(answers, guesses), boards
+        self.targets = Product([self.board.targets] * boards)
+        self.guesses, self.max_guesses = self.board.guesses, boards + 5
+
+    def rule(self, guess: str, target: str) -> str:
+        return " ".join(self.board.rule(guess, word) for word in target.split())
+
+    def needs(self, target: str) -> Sequence[str]:
+        return sorted(set(target.split()))
+
+    def symmetries(self) -> Iterator[Symmetry]:
+        return iter(())
+
+    def start(self) -> Position:
+        return Boards(self, (), [self.board.start()] * self.boards)
+
+    def read_guess(self, text: str) -> str:
+        return self.board.read_guess(text)
+
+    def read_target(self, text: str) -> str:
+        return " ".join(map(self.board.read_target, self._each_board(text)))
+
+    def read_reply(self, guess: str, text: str) -> str:
+        return " ".join(self.board.read_reply(guess, part) for part in self._each_board(text))
+
+    def _each_board(self, text: str) -> list[str]:
+        parts = tidy(text).translate(str.maketrans(",/|", "   ")).split()
+        if len(parts) != self.boards:
+            raise IllegalMoveError(
+                f"Expected {self.boards} parts, one for each board, with a space or / between "
+                f"them; {text.strip()!r} has {len(parts)}."
+            )
+        return parts
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return self.board.identity | {"name": self.name, "boards": self.boards}
+
+
+class Boards(Position):
+    """A position kept as one for each board, so that their product is never listed."""
+
+    def __init__(self, game: Game, clues: tuple[Clue, ...], parts: Sequence[Position]) -> None:
+        self.game, self.clues, self.parts = game, clues, parts
+
+    @property
+    def boards(self) -> Sequence[Position]:
+        return self.parts
+
+    @property
+    def size(self) -> int:
+        return prod(board.size for board in self.parts)
+
+    @property
+    def candidates(self) -> Sequence[str]:
+        return Product([board.candidates for board in self.parts])
+
+    def after(self, guess: str, reply: str) -> Position:
+        parts = [b.after(guess, part) for b, part in zip(self.parts, reply.split(), strict=True)]
+        return Boards(self.game, (*self.clues, (guess, reply)), parts)
+
+    def split(self, guess: str) -> dict[str, Position]:
+        splits = [board.split(guess) for board in self.parts]
+        return {
+            reply: self._joined(guess, reply, splits) for reply in map(" ".join, product(*splits))
+        }
+
+    def _joined(self, guess: str, reply: str, splits: list[dict[str, Position]]) -> Position:
+        parts = [split[part] for split, part in zip(splits, reply.split(), strict=True)]
+        return Boards(self.game, (*self.clues, (guess, reply)), parts)
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Product(Sequence[str]):
+    """Every choice of one word from each list, in order, made on demand."""
+
+    lists: Sequence[Sequence[str]]
+
+    def __len__(self) -> int:
+        return prod(map(len, self.lists))
+
+    def __getitem__(self, index: Any) -> Any:
+        numbers = range(prod(map(len, self.lists)))[index]
+        if isinstance(numbers, range):
+            return [self[number] for number in numbers]
+        words = []
+        for choices in reversed(self.lists):
+            numbers, place = divmod(numbers, len(choices))
+            words.append(choices[place])
+        return " ".join(reversed(words))
+
+    def __contains__(self, target: object) -> bool:
+        words = str(target).split()
+        return len(words) == len(self.lists) and all(
+            word in choices for word, choices in zip(words, self.lists, strict=True)
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and len(self) == len(other) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        size = prod(map(len, self.lists))
+        return repr(self[:10]) if size <= 10 else f"[{self[0]!r}, ... {size:,} in all]"

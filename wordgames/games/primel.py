@@ -1,0 +1,23 @@
+"""Primel: Wordle on the five-digit primes."""
+
+from math import isqrt
+
+import numpy as np
+
+from wordgames.games.wordle import Wordle
+
+
+class Primel(Wordle):
+    unit = "digit"
+
+    def __init__(self, hard: bool = False) -> None:
+        prime = np.ones(100_000, np.bool_)
+        for factor in range(2, isqrt(len(prime)) + 1):
+            prime[factor * factor :: factor] = False
+        super().__init__([str(n) for n in np.flatnonzero(prime) if n >= 10_000], hard=hard)
+
+    def is_symbol(self, text: str) -> bool:
+        return text.isascii() and text.isdigit()
+
+    def unlisted(self, guess: str) -> str:
+        return f"{guess} is not a five-digit prime."

@@ -1,0 +1,80 @@
+"""Worldle: guess a country, and learn the distance and direction to the target."""
+
+import csv
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterator
+from math import atan2, cos, degrees, hypot, radians, sin
+from typing import Any
+
+from wordgames.errors import IllegalMoveError, WordGamesError
+from wordgames.files import DATA
+from wordgames.game import Game, Symmetry, checksum, tidy
+
+EARTH_RADIUS_KM = 6371.0
+COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+
+
+class Worldle(Game):
+    """A reply such as "1200 km NE": the great-circle distance to the nearest `rounding` km, and
+    the compass point on which that great circle sets out."""
+
+    max_guesses: int | None = 6
+
+    def __init__(self, rounding: int = 1) -> None:
+        if not isinstance(rounding, int) or rounding < 1:
+            raise WordGamesError(f"rounding must be a whole number of km, not {rounding!r}.")
+        self.rounding = rounding
+        with (DATA / "countries" / "countries.csv").open(encoding="utf-8", newline="") as file:
+            rows = list(csv.DictReader(file))
+        self.places = {tidy(r["name"]): (float(r["latitude"]), float(r["longitude"])) for r in rows}
+        self.spellings = {
+            _plain(spelling): tidy(row["name"])
+            for row in rows
+            for spelling in filter(None, [row["name"], *row["also"].split("|")])
+        }
+        super().__init__(self.places)
+
+    def rule(self, guess: str, target: str) -> str:
+        if guess == target:
+            return "win"
+        here, west, there, east = map(radians, (*self.places[guess], *self.places[target]))
+        northward = cos(here) * sin(there) - sin(here) * cos(there) * cos(east - west)
+        eastward = cos(there) * sin(east - west)
+        upward = sin(here) * sin(there) + cos(here) * cos(there) * cos(east - west)
+        distance = EARTH_RADIUS_KM * atan2(hypot(northward, eastward), upward)
+        point = COMPASS[round(degrees(atan2(eastward, northward)) / 45) % 8]
+        return f"{self._rounded(distance)} km {point}"
+
+    def _rounded(self, distance: float) -> int:
+        return round(distance / self.rounding) * self.rounding
+
+    def symmetries(self) -> Iterator[Symmetry]:
+        return iter(())
+
+    def read_target(self, text: str) -> str:
+        if name := self.spellings.get(_plain(text)):
+            return name
+        near = difflib.get_close_matches(_plain(text), self.spellings, 1)
+        hint = f" Did you mean {self.spellings[near[0]].upper()}?" if near else ""
+        raise IllegalMoveError(f"{text.strip()!r} is not a country in the list.{hint}")
+
+    def read_reply(self, guess: str, text: str) -> str:
+        typed = tidy(text).replace(",", "").replace(" ", "")
+        parts = re.fullmatch(r"([0-9]{1,5})(?:km)?([nesw]{1,2})", typed)
+        if parts and parts[2].upper() in COMPASS:
+            return f"{self._rounded(int(parts[1]))} km {parts[2].upper()}"
+        if typed == "win":
+            return typed
+        raise IllegalMoveError(f"A reply looks like '1200 km NE' or 'win', not {text.strip()!r}.")
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        places = checksum(map(str, self.places.items()))
+        return super().identity | {"rounding": self.rounding, "places": places}
+
+
+def _plain(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", tidy(name))))

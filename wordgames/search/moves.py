@@ -1,0 +1,150 @@
+"""Taking guesses in order of promise, and dividing the candidates by one of them."""
+
+import numpy as np
+
+from wordgames.search.bounds import NEVER, SLOT_BITS, counting_bound
+from wordgames.search.compiled import kernel
+from wordgames.search.problem import INFINITE, STAMP, Problem, Work
+from wordgames.search.table import Array
+
+SLOT = (1 << SLOT_BITS) - 1
+START, SIZE, BUDGET, LOW, KNOWN, CODE = range(6)  # the fields of a row of Work.classes
+SYMMETRY_FROM = 12  # smaller sets are quicker to search than to test for symmetry
+
+
+@kernel
+def most_promising(queue: Array, slots: int) -> int:
+    least = NEVER
+    for slot in range(slots):
+        least = min(least, queue[slot])
+    return least
+
+
+@kernel
+def line_up(
+    problem: Problem, work: Work, level: int, members: Array, slots: int, after: int, beta: int
+) -> tuple[int, int]:
+    """Heap the slots beyond `after` that might beat beta, one from each orbit of the symmetries.
+
+    Returns their number, and the least bound among those dropped for their bound.
+    """
+    queue, bounds = work.queue[level], work.bounds[level]
+    hard = problem.features.shape[1] > 0
+    symmetric = len(members) >= SYMMETRY_FROM and _find_orbits(problem, work, level, members, hard)
+    count, dropped = 0, INFINITE
+    for slot in range(slots):
+        if bounds[slot] >= beta:
+            dropped = min(dropped, bounds[slot])
+        elif queue[slot] > after:
+            guess = work.allowed[level, slot] if hard else slot
+            if not symmetric or work.orbits[guess] == guess:
+                queue[count] = queue[slot]
+                count += 1
+    for parent in range(count // 2 - 1, -1, -1):
+        sink(queue, parent, queue[parent], count)
+    return count, dropped
+
+
+@kernel
+def sink(heap: Array, at: int, item: int, count: int) -> None:
+    while 2 * at + 1 < count:
+        child = 2 * at + 1
+        child += child + 1 < count and heap[child + 1] < heap[child]
+        if item <= heap[child]:
+            break
+        heap[at], at = heap[child], child
+    heap[at] = item
+
+
+@kernel
+def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard: bool) -> bool:
+    """Label each guess with the first that the position's symmetries make equivalent to it."""
+    orbits, found, changed = work.orbits, False, True
+    legal = work.allowed[level, : work.allowed_count[level]]
+    while changed:
+        changed = False
+        for symmetry in range(len(problem.target_maps)):
+            images = problem.guess_maps[symmetry]
+            if not _closed(work, members, problem.target_maps[symmetry]) or (
+                hard and not _closed(work, legal, images)
+            ):
+                continue
+            if not found:
+                found = True
+                for guess in range(len(orbits)):
+                    orbits[guess] = guess
+            for guess in range(len(orbits)):
+                if orbits[images[guess]] < orbits[guess]:
+                    orbits[guess], changed = orbits[images[guess]], True
+    return found
+
+
+@kernel
+def _closed(work: Work, items: Array, images: Array) -> bool:
+    work.state[STAMP] += 1
+    for item in items:
+        work.marks[item] = work.state[STAMP]
+    for item in items:  # noqa: SIM110 (a kernel cannot use generators)
+        if work.marks[images[item]] != work.state[STAMP]:
+            return False
+    return True
+
+
+@kernel
+def divide(
+    problem: Problem, work: Work, level: int, members: Array, guess: int, budget: int, beta: int
+) -> tuple[int, int]:
+    """The counting bound after this guess, and how many classes are open, their cost unknown.
+
+    If the bound is below beta, the open classes are laid out one level down, largest first.
+    """
+    sizes, replies, classes = work.sizes, work.replies, work.classes[level]
+    count = 0
+    for i in range(len(members)):
+        code = replies[i] = problem.codes[np.uint64(members[i]), np.uint64(guess)]
+        if sizes[code] == 0:
+            classes[count, CODE] = code
+            count += 1
+        sizes[code] += 1
+
+    total = opened = 0
+    for number in range(count):
+        code = classes[number, CODE]
+        size, miss = sizes[code], code >= problem.hit_codes[guess]
+        sizes[code] = 0
+        low = counting_bound(problem, size, budget - miss)
+        total += miss * size + low
+        if size > 1 + problem.naming or budget - miss < problem.most_need:
+            at = opened  # insertion sort; it stays behind the codes still to be read
+            while at and classes[at - 1, SIZE] < size:
+                classes[at, SIZE], classes[at, CODE] = classes[at - 1, SIZE], classes[at - 1, CODE]
+                at -= 1
+            classes[at, SIZE], classes[at, CODE] = size, code
+            opened += 1
+    if total >= beta:
+        return min(total, INFINITE), 0
+
+    end = 0
+    for number in range(opened):
+        row = classes[number]
+        row[START], row[BUDGET] = end, budget - (row[CODE] >= problem.hit_codes[guess])
+        row[LOW] = counting_bound(problem, row[SIZE], row[BUDGET])
+        sizes[row[CODE]] = end + 1
+        end += row[SIZE]
+    below = work.members[level + 1]
+    for i in range(len(members)):
+        place = sizes[replies[i]]
+        if place:
+            below[place - 1] = members[i]
+            sizes[replies[i]] = place + 1
+    for number in range(opened):
+        sizes[classes[number, CODE]] = 0
+    return total, opened
+
+
+@kernel
+def keep_features(problem: Problem, work: Work, level: int, guess: int, target: int) -> None:
+    """Hard mode: what the next level must keep, once the guess has had this target's reply."""
+    for word in range(problem.features.shape[1]):
+        shared = problem.features[guess, word] & problem.features[problem.own[target], word]
+        work.kept[level + 1, word] = work.kept[level, word] | shared
