@@ -12,6 +12,7 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
+from wordgames.interactive import assist, explore_letters, play
 from wordgames.position import Position
 from wordgames.ranking import rank_openers
 from wordgames.solving import Solution, solve
@@ -33,10 +34,13 @@ __all__ = [
     "Wordle",
     "Worldle",
     "Yinique",
+    "assist",
     "build_tree",
     "evaluate",
+    "explore_letters",
     "load_tree",
     "load_words",
+    "play",
     "rank_openers",
     "replay",
     "shortest_win",

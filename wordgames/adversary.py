@@ -1,6 +1,7 @@
 """A host with no fixed target, for any game, and the shortest way to beat it."""
 
 import time
+from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
@@ -26,55 +27,67 @@ class Win(NamedTuple):
     proven: bool  # that no shorter win exists
 
 
-def shortest_win(game: Game, seconds: float | None = None) -> Win:
+def shortest_win(game: Game, seconds: float | None = None, width: int | None = None) -> Win:
     """The fewest guesses that beat `dodge`: start from minimax, and look for one fewer until
-    there is none, or until `seconds` are up."""
-    position = game.start()
-    while not position.won:
-        guess = minimax(position)
-        position = position.after(guess, dodge(position, guess))
+    there is none. `seconds`, Ctrl-C or a `width` (guesses tried at each turn) cut that short."""
+    best = game.start()
+    while not best.won:
+        guess = minimax(best)
+        best = best.after(guess, dodge(best, guess))
     deadline = inf if seconds is None else time.monotonic() + seconds
-    hopeless: dict[object, int] = {}
-    try:
-        while shorter := _win(game.start(), len(position.clues) - 1, deadline, hopeless):
-            position = shorter
-    except (TimeoutError, KeyboardInterrupt):
-        return Win(position.clues, False)
-    return Win(position.clues, True)
+    widest = width or len(game.guesses)
+    tried = min(4, widest)
+    with suppress(TimeoutError, KeyboardInterrupt):
+        while True:
+            hunt = _Hunt(tried, deadline)
+            if shorter := hunt.win(game.start(), len(best.clues) - 1):
+                best = shorter
+            elif hunt.exhaustive or tried == widest:
+                return Win(best.clues, hunt.exhaustive)
+            else:
+                tried = min(4 * tried, widest)
+    return Win(best.clues, False)
 
 
-def _win(
-    position: Position, moves: int, deadline: float, hopeless: dict[object, int]
-) -> Position | None:
-    from wordgames.search.splits import splits
+class _Hunt:
+    """One depth-first search, through the `width` guesses that leave the host least."""
 
-    game = position.game
-    if position.won:
-        return position
-    if time.monotonic() > deadline:
-        raise TimeoutError
-    key = frozenset(position.clues)
-    if moves <= hopeless.get(key, 0) or any(_fewest_needed(b) > moves for b in position.boards):
+    def __init__(self, width: int, deadline: float) -> None:
+        self.width, self.deadline, self.exhaustive = width, deadline, True
+        self.hopeless: set[frozenset[Clue]] = set()
+
+    def win(self, position: Position, moves: int) -> Position | None:
+        if position.won:
+            return position
+        if time.monotonic() > self.deadline:
+            raise TimeoutError
+        key = frozenset(position.clues)
+        if key in self.hopeless or max(1, *map(_fewest_needed, position.boards)) > moves:
+            return None
+        for guess in self._options(position, moves):
+            if won := self.win(position.after(guess, dodge(position, guess)), moves - 1):
+                return won
+        if len(self.hopeless) < 500_000:
+            self.hopeless.add(key)
         return None
-    if position.size == 1:
-        options = game.remaining(position.candidates[0], position.clues)[:1]
-    else:
-        # Each guess divides the candidates by at most the most classes that any has here, and
-        # where guesses name the target, the last must find just one left.
+
+    def _options(self, position: Position, moves: int) -> list[str]:
+        from wordgames.search.splits import splits
+
+        game = position.game
+        if position.size == 1:
+            return game.remaining(position.candidates[0], position.clues)[:1]
+        # No later guess makes more classes than the best one here does, and where guesses name
+        # the target, the last must find just one candidate left.
         found = splits(position)
         later = moves - 1 - (not game.hits_are_free)
-        room = float(found.classes.max()) ** later if later < 32 else inf
+        room = min(int(found.classes.max()) ** later, float(position.size))
         useful = (found.classes > 1) | (found.hits > 0)
         hopeful = np.flatnonzero(position.allowed() & useful & (found.largest <= room))
         order = hopeful[np.argsort(found.largest[hopeful], kind="stable")]
-        options = [game.guesses[i] for i in order if game.guesses[i] not in position.played]
-    for guess in options:
-        after = position.after(guess, dodge(position, guess))
-        if won := _win(after, moves - 1, deadline, hopeless):
-            return won
-    if len(hopeless) < 1_000_000:
-        hopeless[key] = moves
-    return None
+        self.exhaustive &= len(order) <= self.width
+        guesses = (game.guesses[i] for i in order[: self.width])
+        return [guess for guess in guesses if guess not in position.played]
 
 
 def _fewest_needed(board: Position) -> int:

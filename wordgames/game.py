@@ -27,6 +27,14 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.lower().split()))
 
 
+def shout(text: str) -> str:
+    """Capitals for display. A letter such as ß, whose capital is two letters, stays as it is."""
+    capitals = text.upper()
+    if len(capitals) == len(text):
+        return capitals
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+
+
 def checksum(words: Iterable[str]) -> str:
     """The sha256 of the words, sorted, one a line."""
     return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()
@@ -101,7 +109,15 @@ class Game(ABC):
         return None if guess in self.guess_numbers else self.unlisted(guess)
 
     def unlisted(self, guess: str) -> str:
-        return f"{guess.upper()} is not in the list of legal guesses."
+        return f"{shout(guess)} is not in the list of legal guesses."
+
+    def could_give(self, guess: str, reply: str) -> bool:
+        """False if no target at all, listed or not, could give this reply."""
+        return True
+
+    def widened(self) -> Game | None:
+        """The same game with every legal guess as a target, if that adds any."""
+        return None
 
     # Written once for all games.
 

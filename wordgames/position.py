@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Clue = tuple[str, str]
 Indices = NDArray[np.intp]
 
+NOTHING: Indices = np.arange(0)
 FEW = 48  # up to this many candidates the plain rule beats numpy's overhead
 
 
@@ -48,16 +49,16 @@ class Position:
     def won(self) -> bool:
         return self.size == 1 and not self.game.remaining(self.candidates[0], self.clues)
 
-    def split(self, guess: str) -> dict[str, Position]:
-        """The position that each possible reply to the guess leads to."""
+    def split(self, guess: str, replies: Iterable[str] | None = None) -> dict[str, Position]:
+        """The position that each possible reply to the guess leads to, or each of `replies`."""
+        classes = self._classes(guess)
         return {
-            reply: Position(self.game, (*self.clues, (guess, reply)), fits)
-            for reply, fits in self._classes(guess).items()
+            reply: Position(self.game, (*self.clues, (guess, reply)), classes.get(reply, NOTHING))
+            for reply in (classes if replies is None else replies)
         }
 
     def after(self, guess: str, reply: str) -> Position:
-        fits = self._classes(guess).get(reply, self.fits[:0])
-        return Position(self.game, (*self.clues, (guess, reply)), fits)
+        return self.split(guess, [reply])[reply]
 
     def _classes(self, guess: str) -> dict[str, Indices]:
         rule, targets = self.game.rule, self.game.targets

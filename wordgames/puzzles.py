@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordgames.game import shout
 from wordgames.games.yinique import Yinique
 from wordgames.position import Clue, Position
 
@@ -20,7 +21,7 @@ class Puzzle(NamedTuple):
     field: Yinique  # the candidates among which the answer is the only one
 
     def __repr__(self) -> str:
-        rows = {r: ", ".join(g.upper() for g, reply in self.clues if reply == r) for r in PARITIES}
+        rows = {r: ", ".join(shout(g) for g, reply in self.clues if reply == r) for r in PARITIES}
         return ". ".join(f"{r.title()}: {probes or 'none'}" for r, probes in rows.items()) + "."
 
 
@@ -87,15 +88,15 @@ def explain(puzzle: Puzzle) -> Iterator[str]:
         probe, reply = clue = min(clues, key=lambda clue: position.after(*clue).size)
         clues.remove(clue)
         after = position.after(*clue)
-        sentences = [f"{probe.upper()} is {reply}.", *_comparisons(clue, position.clues)]
+        sentences = [f"{shout(probe)} is {reply}.", *_comparisons(clue, position.clues)]
         sentences.append(f"That leaves {after.size:,} of {position.size:,} {noun}s.")
         changes = zip(possible_letters(position), possible_letters(after), strict=True)
         for place, (before, now) in enumerate(changes, 1):
             if now != before and len(now) <= 3:
-                sentences.append(f"Letter {place} must be {' or '.join(now.upper())}.")
+                sentences.append(f"Letter {place} must be {' or '.join(shout(now))}.")
         yield " ".join(sentences)
         position = after
-    yield f"So the word is {position.candidates[0].upper()}."
+    yield f"So the word is {shout(position.candidates[0])}."
 
 
 def _comparisons(clue: Clue, earlier: Sequence[Clue]) -> Iterator[str]:
@@ -103,10 +104,10 @@ def _comparisons(clue: Clue, earlier: Sequence[Clue]) -> Iterator[str]:
     for other, other_reply in earlier:
         places = [i for i, (a, b) in enumerate(zip(probe, other, strict=True)) if a != b]
         if len(places) == 1:
-            a, b = probe[places[0]].upper(), other[places[0]].upper()
+            a, b = shout(probe[places[0]]), shout(other[places[0]])
             verdict = f"neither {a} nor {b}" if reply == other_reply else f"{a} or {b}"
             yield (
-                f"It differs from {other.upper()} ({other_reply}) only in letter {places[0] + 1}, "
+                f"It differs from {shout(other)} ({other_reply}) only in letter {places[0] + 1}, "
                 f"so that letter is {verdict}."
             )
             return

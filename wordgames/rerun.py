@@ -97,7 +97,7 @@ def _run(path: Path, default_list: bool, environment: dict[str, str], stop: thre
     notebook = read_notebook(path, default_list)
     # With no kernel folders, "python3" is this interpreter and not some other installed kernel.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(  # type: ignore[no-untyped-call]
+    client = NotebookClient(
         notebook, manager, record_timing=False, coalesce_streams=True, store_widget_state=False
     )
     client.extra_arguments = ["--log-level=ERROR"]

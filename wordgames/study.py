@@ -1,9 +1,14 @@
 """What every notebook shares: its word list, its charts' files and its table of claims."""
 
+import ast
+import json
 import os
 import re
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 import matplotlib as mpl
 import pandas as pd
@@ -11,10 +16,17 @@ from IPython.display import display
 
 from wordgames.charts import STYLE, Chart
 from wordgames.errors import TooLargeError
-from wordgames.files import write_atomically, write_csv
+from wordgames.evaluation import build_tree
+from wordgames.files import NOTEBOOKS, write_atomically, write_csv
+from wordgames.game import Game
+from wordgames.ranking import SavedRanking, rank_openers
+from wordgames.results import FOLDER, file_name, load_solution, load_tally, tally
+from wordgames.solving import Solution, solve
+from wordgames.stored import belongs
 from wordgames.words import WordList, load_words
 
 HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
+SEARCH_SECONDS, SAMPLE = 2, 300  # for lists that have no stored results
 UNTESTED = "cannot be tested on this list"
 
 
@@ -23,10 +35,25 @@ def say(text: str) -> None:
     display({"text/markdown": text, "text/plain": text}, raw=True)  # type: ignore[no-untyped-call]
 
 
+def standing(best: Solution) -> str:
+    return "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
+
+
 def listing(items: Iterable[object]) -> str:
     """'a, b and c'."""
     *most, last = [*map(str, items)] or ["none"]
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def borrow(notebook: str) -> SimpleNamespace:
+    """The functions that another notebook writes out, without running its analysis."""
+    cells = json.loads((NOTEBOOKS / f"{notebook}.ipynb").read_text("utf-8"))["cells"]
+    code = ast.parse("\n".join("".join(c["source"]) for c in cells if c["cell_type"] == "code"))
+    kinds = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+    code.body = [statement for statement in code.body if isinstance(statement, kinds)]
+    names: dict[str, Any] = {}
+    exec(compile(code, notebook, "exec"), names)
+    return SimpleNamespace(**names)
 
 
 class Study:
@@ -35,13 +62,16 @@ class Study:
     def __init__(self) -> None:
         path = os.environ.get("WORDGAMES_STUDY_LIST")
         self.default = path is None
-        # The name goes into Markdown and titles, so it keeps no character that means anything there.
+        # The name goes into Markdown, so it keeps no character that could be markup.
         self.name = re.sub(r"[^\w. -]", "", Path(path).stem) if path else "scowl"
         self.words = (
             WordList(Path(path).read_text("utf-8").split(), self.name) if path else load_words()
         )
+        self.own_words = None if self.default else self.words  # for `wg.play`, which has defaults
         self.lengths = sorted({len(word) for word in self.words} & set(range(3, 16)))
         self._claims: list[tuple[str, str, str, str]] = []
+        self._sources: list[bool] = []
+        self._sampled = False
         mpl.rcParams.update(STYLE)
         pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
 
@@ -50,17 +80,72 @@ class Study:
         return {length: self.words.of_length(length) for length in self.lengths}
 
     def near(self, length: int, most: int | None = None) -> WordList:
-        """The words of this length, or else of the nearest, with a sentence that says so."""
+        """The words of this length. Another list may need the nearest length, or thinning out
+        to at most `most` words, and then a sentence says so."""
         nearest = min(self.lengths, key=lambda other: abs(other - length))
         if nearest != length:
             say(f"*`{self.name}` has no word of {length} letters, so this uses {nearest}.*")
         words = self.words.of_length(nearest)
-        if most is not None and len(words) > most:
-            raise TooLargeError(
-                f"{self.name} has {len(words):,} words of {nearest} letters, and a rerun "
-                f"analyses at most {most:,} here."
-            )
-        return words
+        if self.default or most is None or len(words) <= most:
+            return words
+        thinned = WordList(words[:: len(words) // most + 1], self.name)
+        say(
+            f"*To keep the rerun short, this uses {len(thinned):,} of the {len(words):,} words "
+            f"of {nearest} letters.*"
+        )
+        return thinned
+
+    def wordle_lists(self) -> tuple[WordList, WordList]:
+        """Answers and guesses: by default `common` and `scowl`, as in the playable game."""
+        words = self.near(5, most=4000)
+        return load_words("common", 5) if self.default else words, words
+
+    def best(self, game: Game, variant: str = "best") -> Solution:
+        """The stored tree for this very game, replayed; failing that, a brief search."""
+        if path := self._stored(game, variant):
+            return load_solution(path, game)
+        return solve(game, max_guesses=None, seconds=SEARCH_SECONDS, memory=64_000_000)
+
+    def tally(self, game: Game, strategy: str) -> pd.DataFrame:
+        """How many `targets` of each number of `needed` guesses take each number of `attempts`."""
+        if path := self._stored(game, strategy):
+            rows = load_tally(path, game)
+        else:
+            sample = game.targets[:: len(game.targets) // SAMPLE + 1]
+            self._sampled |= len(sample) < len(game.targets)
+            rows = tally(build_tree(game, strategy, targets=sample))
+        return pd.DataFrame(rows, columns=["needed", "attempts", "targets"])
+
+    def ranking(self, game: Game) -> pd.DataFrame:
+        """The exact totals of the most informative openers."""
+        if path := self._stored(game, "openers"):
+            saved = SavedRanking(game, game.max_guesses, path)
+            return saved.table(saved.results)
+        if len(game.targets) > SAMPLE:
+            raise TooLargeError("ranking openers on this list takes minutes; use `wordgames rank`.")
+        with ThreadPoolExecutor(1) as executor:
+            return rank_openers(game, 10, max_guesses=None, executor=executor)
+
+    def _stored(self, game: Game, variant: str) -> Path | None:
+        path = FOLDER / file_name(game, variant)
+        found = belongs(path, game)
+        self._sources.append(found)
+        return path if found else None
+
+    def sources(self) -> None:
+        """Say what has been loaded rather than recomputed, since this was last said."""
+        loaded, computed = self._sources.count(True), self._sources.count(False)
+        sentences = [
+            f"Results loaded from `data/results` rather than recomputed: {loaded}. Each is "
+            "matched to its list by checksum, and each tree is replayed move by move."
+        ] * bool(loaded)
+        sentences += [
+            f"Results computed here, since none is stored for this list: {computed}. A search "
+            f"gets {SEARCH_SECONDS} seconds and no cap on guesses."
+        ] * bool(computed)
+        sentences += [f"Strategies play at most {SAMPLE} words of each length."] * self._sampled
+        say(f"*{' '.join(sentences)}*")
+        self._sources, self._sampled = [], False
 
     def show(self, figure: Chart, name: str) -> None:
         """Show a chart. During a rerun, also write it as figures/NAME.png."""

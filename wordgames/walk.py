@@ -44,7 +44,7 @@ def grow(
         groups: dict[str, list[str]] = {}
         for word in words or ():
             groups.setdefault(game.rule(guess, word), []).append(word)
-        nexts = {r: position.after(guess, r) for r in groups} or position.split(guess)
+        nexts = position.split(guess, groups or None)
         node = parent[reply] = Node(guess, dict.fromkeys(nexts, ""))
         stack += [(after, groups.get(r), node.branches, r) for r, after in nexts.items()]
     root = top[""]

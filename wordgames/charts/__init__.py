@@ -65,7 +65,7 @@ class Chart(Figure):
                 else:
                     series += [path.vertices for path in collection.get_paths()]
             for values in series:
-                numbers = np.ma.filled(np.ma.asarray(values, float), np.nan).ravel()
+                numbers: Any = np.ma.filled(np.ma.asarray(values, float), np.nan).ravel()
                 yield from (f"{number + 0.0:.5g}" for number in numbers.round(8))
             yield from (text.get_text() for text in axes.texts)
 
@@ -89,6 +89,19 @@ def chart(
         for panel in figure.axes:
             panel.set(xlabel=x, ylabel=y)
     return figure, axes
+
+
+def side_by_side(axes: Any, table: Any) -> None:
+    """Labelled bars for each column of counts, told apart by hatching as well as by colour."""
+    table, width = table.sort_index().fillna(0), 0.8 / len(table.columns)
+    for number, name in enumerate(table.columns):
+        places = table.index + (number + 0.5) * width - 0.4
+        look = {"hatch": ("", "//", "..")[number % 3], "edgecolor": "white", "linewidth": 0}
+        bars = axes.bar(places, table[name], width, label=name, **look)
+        axes.bar_label(bars, fmt="{:,.0f}", size=8.5)
+    axes.set_xticks(table.index)
+    axes.margins(y=0.1)
+    axes.legend(frameon=False)
 
 
 def lines(axes: Any, table: Any) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordgames.charts import BLUE, GREY, INK, Chart, chart
 from wordgames.errors import TooLargeError
+from wordgames.game import shout
 from wordgames.walk import Node
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart
             edges.extend((column, row, end, label) for end, label in ends)
         known = isinstance(node, str)
         text = node if isinstance(node, str) else node.guess
-        boxes.append((column, row, text.upper(), "known" if known else "guess"))
+        boxes.append((column, row, shout(text), "known" if known else "guess"))
         return row
 
     place(tree.root, 0)
@@ -41,7 +42,7 @@ def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart
     if height > MOST_ROWS:
         raise TooLargeError(f"That picture has {height:,} rows; lower `depth` or `branches`.")
     title = (
-        title or f"{tree.game.name}: a total of {tree.total:,}, opening {tree.root.guess.upper()}"
+        title or f"{tree.game.name}: a total of {tree.total:,}, opening {shout(tree.root.guess)}"
     )
     box = 0.085 * max(len(text) for _, _, text, _ in boxes) + 0.25  # inches
     step = box + 0.078 * max((len(label) for *_, label in edges), default=0) + 0.45

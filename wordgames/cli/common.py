@@ -16,7 +16,11 @@ def run(parser: Parser, arguments: Sequence[str] | None) -> int:
     for stream in (sys.stdin, sys.stdout):  # a terminal may not speak the list's alphabet
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    options = parser.parse_args(arguments)
+    options, rest = parser.parse_known_args(arguments)
+    if "clues" in options and not any(word.startswith("--") for word in rest):
+        options.clues += rest  # argparse drops the clues that follow an option
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         status = int(options.run(options) or 0)
         sys.stdout.flush()
@@ -47,18 +51,21 @@ def add_list_options(parser: Parser, flag: str = "--words") -> None:
     group.add_argument("--encoding", help="the file's encoding, if it cannot be detected")
 
 
-def read_list(options: Namespace, length: int | None = None) -> WordList | None:
+def read_list(
+    options: Namespace, length: int | None = None, option: str = "words"
+) -> WordList | None:
     """The list that the options name, if any. A file's reading is reported in one line."""
-    if options.words is None:
+    source = getattr(options, option)
+    if source is None:
         return None
     words = load_words(
-        options.words,
+        source,
         length,
         column=options.column,
         drop_capitalised=options.drop_capitalised,
         fold_accents=options.fold_accents,
         encoding=options.encoding,
     )
-    if options.words not in NAMES:
+    if source not in NAMES:
         print(words.report, file=sys.stderr)
     return words

@@ -42,6 +42,12 @@ class Dordle(Game):
     def start(self) -> Position:
         return Boards(self, (), [self.board.start()] * self.boards)
 
+    def could_give(self, guess: str, reply: str) -> bool:
+        return all(self.board.could_give(guess, part) for part in reply.split())
+
+    def widened(self) -> Game | None:
+        return Dordle(self.guesses, boards=self.boards) if self.board.widened() else None
+
     def read_guess(self, text: str) -> str:
         return self.board.read_guess(text)
 
@@ -83,19 +89,18 @@ class Boards(Position):
     def candidates(self) -> Sequence[str]:
         return Product([board.candidates for board in self.parts])
 
-    def after(self, guess: str, reply: str) -> Position:
-        parts = [b.after(guess, part) for b, part in zip(self.parts, reply.split(), strict=True)]
-        return Boards(self.game, (*self.clues, (guess, reply)), parts)
-
-    def split(self, guess: str) -> dict[str, Position]:
-        splits = [board.split(guess) for board in self.parts]
-        return {
-            reply: self._joined(guess, reply, splits) for reply in map(" ".join, product(*splits))
-        }
-
-    def _joined(self, guess: str, reply: str, splits: list[dict[str, Position]]) -> Position:
-        parts = [split[part] for split, part in zip(splits, reply.split(), strict=True)]
-        return Boards(self.game, (*self.clues, (guess, reply)), parts)
+    def split(self, guess: str, replies: Iterable[str] | None = None) -> dict[str, Position]:
+        wanted = None if replies is None else [reply.split() for reply in replies]
+        splits = [
+            board.split(guess, [parts[number] for parts in wanted] if wanted else None)
+            for number, board in enumerate(self.parts)
+        ]
+        found: dict[str, Position] = {}
+        for parts in wanted or product(*splits):
+            boards = [split[part] for split, part in zip(splits, parts, strict=True)]
+            reply = " ".join(parts)
+            found[reply] = Boards(self.game, (*self.clues, (guess, reply)), boards)
+        return found
 
 
 @dataclass(frozen=True, repr=False, eq=False)

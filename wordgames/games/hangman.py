@@ -11,6 +11,8 @@ from wordgames.game import Codes, tidy
 from wordgames.games.spelled import Spelled
 from wordgames.position import Clue, Indices
 
+BLANKS = "_-.?*"
+
 
 class Hangman(Spelled):
     """Guesses are letters, a reply looks like `_pp__`, and only misses cost.
@@ -47,9 +49,9 @@ class Hangman(Spelled):
     def read_reply(self, guess: str, text: str) -> str:
         """Accepts `_pp__`, the whole board (`app__`), `-` or `?` for blanks, and `miss`."""
         board = tidy(text).replace(" ", "")
-        if board in ("miss", "no", "none") and not (len(board) == self.length and guess in board):
+        if board in ("miss", "no", "none"):
             return "_" * self.length
-        if len(board) != self.length or not all(c.isalpha() or c in "_-.?*" for c in board):
+        if len(board) != self.length or not all(c.isalpha() or c in BLANKS for c in board):
             raise IllegalMoveError(
                 f"A reply is {self.length} letters or blanks, such as "
                 f"{guess.ljust(self.length, '_')}, or 'miss'; not {text.strip()!r}."
@@ -72,7 +74,10 @@ class Hangman(Spelled):
         """The clues that a board such as `_p_le` and its missed letters stand for."""
         letters = dict.fromkeys(c for c in tidy(board) if c.isalpha())
         missed = dict.fromkeys(c for c in tidy(misses) if c.isalpha())
-        self.read_reply("a", board)
+        if len(tidy(board).replace(" ", "")) != self.length:
+            raise IllegalMoveError(f"The board {board.strip()!r} is not {self.length} places long.")
+        if stray := [c for c in tidy(board) if not (c.isalpha() or c in f" {BLANKS}")]:
+            raise IllegalMoveError(f"A board holds letters and blanks (_), not {stray[0]!r}.")
         return [(letter, self.read_reply(letter, board)) for letter in letters] + [
             (letter, "_" * self.length) for letter in missed
         ]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, WordListError
-from wordgames.game import Game, tidy
+from wordgames.game import Game, shout, tidy
 
 LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
 
@@ -39,12 +39,12 @@ class Spelled(Game):
     def check_form(self, word: str) -> None:
         if len(word) != self.length:
             raise IllegalMoveError(
-                f"{word.upper() or 'An empty guess'} has {len(word)} {self.unit}"
+                f"{shout(word) or 'An empty guess'} has {len(word)} {self.unit}"
                 f"{'s' * (len(word) != 1)}, not {self.length}."
             )
         if not self.is_symbol(word):
             stray = next(symbol for symbol in word if not self.is_symbol(symbol))
-            raise IllegalMoveError(f"{word.upper()} holds {stray!r}, which is not a {self.unit}.")
+            raise IllegalMoveError(f"{shout(word)} holds {stray!r}, which is not a {self.unit}.")
 
     def is_symbol(self, text: str) -> bool:
         return text.isalpha()
@@ -59,11 +59,11 @@ class Spelled(Game):
 
     def listed_spelling(self, word: str) -> str:
         """The listed word that typed capitals stand for: Σ is σ or ς, and I is i or ı."""
-        return word if word in self.guess_numbers else self._by_capitals.get(word.upper(), word)
+        return word if word in self.guess_numbers else self._by_capitals.get(shout(word), word)
 
     @cached_property
     def _by_capitals(self) -> dict[str, str]:
-        return {word.upper(): word for word in reversed(self.guesses)}
+        return {shout(word): word for word in reversed(self.guesses) if not word.isascii()}
 
     @cached_property
     def alphabet(self) -> tuple[str, ...]:

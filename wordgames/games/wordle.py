@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Codes, tidy
+from wordgames.game import Codes, Game, shout, tidy
 from wordgames.games.spelled import Spelled
 from wordgames.position import Clue, Indices
 
@@ -82,12 +82,27 @@ class Wordle(Spelled):
             marked = list(zip(self.symbols(earlier), reply, strict=True))
             for place, (symbol, mark) in enumerate(marked):
                 if mark == "G" and symbols[place] != symbol:
-                    return f"Hard mode: {symbol.upper()} must stay in place {place + 1}."
+                    return f"Hard mode: {shout(symbol)} must stay in place {place + 1}."
             for symbol, count in Counter(s for s, mark in marked if mark != "-").items():
                 if symbols.count(symbol) < count:
                     times = f" {count} times" * (count > 1)
-                    return f"Hard mode: the guess must use {symbol.upper()}{times}."
+                    return f"Hard mode: the guess must use {shout(symbol)}{times}."
         return None
+
+    def could_give(self, guess: str, reply: str) -> bool:
+        """A symbol's yellows come before its greys, and each needs some other place to go."""
+        others = [
+            (s, mark) for s, mark in zip(self.symbols(guess), reply, strict=True) if mark != "G"
+        ]
+        for symbol in {symbol for symbol, _ in others}:
+            marks = "".join(mark for other, mark in others if other == symbol)
+            if "-Y" in marks or marks.count("Y") > len(others) - len(marks):
+                return False
+        return True
+
+    def widened(self) -> Game | None:
+        wider = len(self.guesses) > len(self.targets)
+        return type(self)(self.guesses, hard=self.hard) if wider else None
 
     def read_reply(self, guess: str, text: str) -> str:
         """Accepts `G-Y--`, `gbybb`, `20100` and pasted squares."""

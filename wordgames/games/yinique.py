@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Codes, tidy
+from wordgames.game import Codes, Game, tidy
 from wordgames.games.spelled import Spelled
 from wordgames.position import Indices
 
@@ -26,6 +26,9 @@ class Yinique(Spelled):
             matches += np.array(bits, np.uint8)[rows]
         win = (matches == self.length).view(np.uint8)
         return np.asarray((matches & 1) + win + win)
+
+    def widened(self) -> Game | None:
+        return Yinique(self.guesses) if len(self.guesses) > len(self.targets) else None
 
     def read_reply(self, guess: str, text: str) -> str:
         for reply in ("odd", "even", "win"):

@@ -98,7 +98,7 @@ def _most_below(counts: Array, limit: int) -> int:
     most, top = np.int32(0), np.int32(limit)
     for i in range(len(counts)):
         most = max(most, counts[i] if counts[i] < top else np.int32(0))
-    return np.int64(most)
+    return np.int64(most)  # type: ignore[return-value]
 
 
 @kernel
@@ -172,7 +172,7 @@ def survey(
     least = np.int32(INFINITE)
     for slot in range(slots):
         least = min(least, bounds[slot])
-    return slots, np.int64(least), achieved == least
+    return slots, np.int64(least), achieved == least  # type: ignore[return-value]
 
 
 @kernel

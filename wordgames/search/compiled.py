@@ -19,7 +19,7 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 # numba notices a change to a kernel's own file, but not to a kernel that it calls. Naming the
 # folder after all of them keeps an upgrade from running stale code.
 _SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-_VERSION = hashlib.sha256(b"".join(s for s in _SOURCES if b"@kernel" in s)).hexdigest()[:12]
+_VERSION = hashlib.sha256(b"".join(_SOURCES)).hexdigest()[:12]
 FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
 
 

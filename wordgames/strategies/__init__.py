@@ -29,6 +29,7 @@ def find_strategy(strategy: str | Strategy) -> Strategy:
     name = str(strategy).strip().lower().replace("-", "_").replace(" ", "_")
     if name not in STRATEGIES:
         raise WordGamesError(
-            f"There is no strategy {strategy!r}. Give a function or one of: {', '.join(STRATEGIES)}."
+            f"There is no strategy {strategy!r}. Give a function or one of: "
+            f"{', '.join(STRATEGIES)}."
         )
     return STRATEGIES[name]

@@ -1,5 +1,6 @@
 """Hangman strategies that never look at which words still fit."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -60,21 +61,24 @@ def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
     """A function that ranks the letters for a board, by the forward-backward algorithm."""
     letters = list(game.guesses)
     numbers = {letter: number for number, letter in enumerate([*letters, " "])}
-    follows = _trigram_chances(game.targets, numbers)
+    # follows[b, a, c], with the middle letter first so that one matrix product takes each step.
+    follows = np.ascontiguousarray(_trigram_chances(game.targets, numbers).transpose(1, 0, 2))
     only = np.eye(len(numbers))
-    start = np.outer(only[-1], only[-1])
 
     def rank(board: str, called: set[str]) -> list[str]:
         blank = np.array([letter not in called for letter in letters] + [False], float)
-        allowed = [blank if c == "_" else only[numbers[c]] for c in board + " "]
-        forward = [start]
-        for mask in allowed:
-            forward.append(np.einsum("ab,abc->bc", forward[-1], follows) * mask)
-        backward, absent = np.ones_like(start), np.ones(len(numbers))
-        for place in reversed(range(len(board))):
-            backward = np.einsum("abc,bc->ab", follows, backward * allowed[place + 1])
-            chance = (forward[place + 1] * backward).sum(axis=0)
-            absent *= 1 - chance / (chance.sum() or 1)
+        # Letters more than two places from every blank tell a trigram model nothing.
+        text = re.sub(r"^[^_]*(?=[^_]{2})|(?<=[^_]{2})[^_]*(?=[^_]{2}|$)", "", f"  {board} ")
+        allowed = [blank if c == "_" else only[numbers[c]] for c in text]
+        forward = [np.outer(allowed[0], allowed[1])]
+        for mask in allowed[2:]:
+            forward.append((forward[-1].T[:, None, :] @ follows)[:, 0, :] * mask)
+        backward, absent = np.ones_like(only), np.ones(len(numbers))
+        for place in reversed(range(2, len(text))):
+            if text[place] == "_":
+                chance = (forward[place - 1] * backward).sum(axis=0)
+                absent *= 1 - chance / (chance.sum() or 1)
+            backward = (follows @ (backward * allowed[place])[:, :, None])[:, :, 0].T
         return [letters[i] for i in np.argsort(absent[:-1].round(9), kind="stable")]
 
     return rank

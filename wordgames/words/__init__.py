@@ -7,6 +7,8 @@ from wordgames.words.wordlist import WordList
 
 __all__ = ["NAMES", "WordList", "load_words"]
 
+NAMED = "a named list"
+
 
 def load_words(
     source: PathLike = "scowl",
@@ -22,9 +24,11 @@ def load_words(
     `column` is a heading, a JSON key or a number from 1. `encoding` overrides the detected one.
     The result is a list; its `report` says what was read, and `skipped` what was not and why.
     """
-    if isinstance(source, str) and source in NAMES:
-        label, (entries, notes, skipped) = source, (read_named(source), ["a named list"], [])
-    else:
-        label, (entries, notes, skipped) = str(source), read_file(source, column, encoding)
-    words = WordList.from_entries(label, entries, notes, skipped, drop_capitalised, fold_accents)
+    if not (isinstance(source, str) and source in NAMES):
+        found = read_file(source, column, encoding)
+        words = WordList.from_entries(str(source), *found, drop_capitalised, fold_accents)
+    elif source == "nltk":
+        words = WordList.from_entries(source, read_named(source), [NAMED], [], drop_capitalised)
+    else:  # already lower-case, distinct and plain
+        words = WordList(sorted(read_named(source)), source, [NAMED])
     return words if length is None else words.of_length(length)

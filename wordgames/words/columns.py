@@ -14,6 +14,9 @@ Rows = list[list[str]]
 HEADINGS = {"word", "words", "wordlist", "word list", "lemma", "term", "entry", "headword",
             "spelling", "vocabulary", "wort", "wörter", "mot", "mots", "palabra", "palabras",
             "ord", "parola", "woord", "слово", "λέξη"}  # fmt: skip
+EVERY_COLUMN = "all"
+NO_NUMBER = {"nan", "inf", "infinity", "n/a", "na", "null", "none"}
+MOST_TITLES = 5
 WIDEST_TABLE = 7  # rows of nothing but words that are wider than this are running text
 
 
@@ -34,27 +37,63 @@ def from_rows(path: Path, rows: Rows, column: Column, spaced: bool = False) -> F
         return Found([], [], skipped)
     widths = Counter(map(_width, rows))
     usual = widths.most_common(1)[0][0]
-    if usual == 1 and column is None and (spaced or len({_start(row) for row in rows}) == 1):
-        return _from_list(rows, skipped)
-    if column is None and _is_running_text(rows, widths, spaced):
+    if usual == 1 and column is None and (spaced or len(set(map(_start, rows))) == 1):
+        return _from_list(path, rows, skipped)
+    if column == EVERY_COLUMN or (column is None and _is_running_text(rows, widths, spaced)):
         return Found([cell for row in rows for cell in row if cell], ["every entry"], skipped)
     if spaced and column is None and (len(widths) > 1 or usual > 3) and not _has_heading(rows):
-        place = 0 if 2 * sum(is_word(row[0]) for row in rows) >= len(rows) else 1
-        words = [row[place] for row in rows if len(row) > place]
-        return Found(words, ["the first word of each line"], skipped)
+        return _from_definitions(path, rows, skipped)
 
-    width = max(map(len, rows[:1000]))
     named = isinstance(column, str) and column.lower() in (cell.lower() for cell in rows[0])
     heading = rows[0] if named or _has_heading(rows) else []
     body = [row for row in rows if row != heading]
     skipped += [Skipped(" ".join(filter(None, heading)), "heading")] * bool(heading)
+    if len(body) > 2 and _is_total(body):
+        skipped.append(Skipped(" ".join(filter(None, body.pop())), "total"))
     columns: dict[str, list[str]] = {}
-    for place in range(min(width, 200)):
+    for place in range(min(max(map(len, rows)), 200)):
         name = heading[place] if place < len(heading) else ""
         name = name if name and name not in columns else str(place + 1)
         columns[name] = [row[place] for row in body if place < len(row) and row[place]]
-    found = choose(path, columns, column, rows[0] if not heading else None)
+    found = choose(path, columns, column, None if heading else rows[0])
     return Found(found.entries, found.notes, skipped)
+
+
+def _from_definitions(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
+    if _only_distinct_words(rows):
+        raise WordListError(
+            f"{path} has several words on a line, as in {' '.join(rows[0][:4])!r}. Choose with "
+            "--column 1 for the first of each, or --column all (column= in Python)."
+        )
+    place = 0 if 2 * sum(not _is_number(row[0]) for row in rows) >= len(rows) else 1
+    words = [row[place] for row in rows if len(row) > place]
+    return Found(words, ["the first word of each line"], skipped)
+
+
+def _only_distinct_words(rows: Rows) -> bool:
+    """Definitions differ from more words: they have punctuation, repeats or another case."""
+    cells = [cell for row in rows[:1000] for cell in row if cell]
+    return (
+        sum(map(is_word, cells)) >= 0.9 * len(cells)
+        and len({cell.lower() for cell in cells}) >= 0.95 * len(cells)
+        and not any(row[0].isupper() and row[1].islower() for row in rows[:20] if len(row) > 1)
+    )
+
+
+def _is_total(rows: Rows) -> bool:
+    """Whether the last row is a spreadsheet's total: it says so, and it adds up."""
+    *body, last = rows
+    if not any(cell.lower() in ("total", "sum") for cell in last):
+        return False
+    return any(
+        cell.isdecimal()
+        and len(cell) < 20
+        and int(cell)
+        == sum(
+            int(c) for row in body for c in row[place : place + 1] if c.isdecimal() and len(c) < 20
+        )
+        for place, cell in enumerate(last)
+    )
 
 
 def choose(
@@ -80,9 +119,10 @@ def choose(
             wanted = [n for n in wanted if 2 * len(set(columns[n])) > len(columns[n])] or wanted
         wanted = wanted or [name for name, cells in columns.items() if any(map(is_word, cells))]
         if len(wanted) > 1:
+            rivals = " and ".join(labels[name] for name in wanted)
             raise WordListError(
-                f"{path} has words in several columns: {' and '.join(map(labels.__getitem__, wanted))}"
-                ". Choose one by name or number with --column (column= in Python)."
+                f"{path} has words in several columns: {rivals}. Choose one by name or number "
+                "with --column (column= in Python)."
             )
     if not wanted:
         return Found([cell for cells in columns.values() for cell in cells], [], [])
@@ -97,42 +137,45 @@ def _start(row: list[str]) -> int:
     return next(place for place, cell in enumerate(row) if cell)
 
 
+def _shape(row: list[str]) -> tuple[int, str]:
+    """How wide a row is (three stands for more), and how its first cell is written."""
+    cell = row[_start(row)]
+    case = "lower" if cell.islower() else "upper" if cell.isupper() else "mixed"
+    return min(_width(row), 3), "number" if _is_number(cell) else case
+
+
 def _titles(rows: Rows) -> tuple[list[Skipped], Rows]:
-    """Set aside the opening lines that are not shaped like the rest; drop empty rows."""
-    filled = [row for row in rows if any(row)]
-    first = next((n for n, row in enumerate(rows) if any(row)), 0)
-    gaps = [n - first for n, row in enumerate(rows) if n > first and not any(row)]
-    usual = Counter(map(_width, filled[-1000:][::-1])).most_common(1)
+    """Set aside the opening lines that are not shaped like the rest, and drop empty rows."""
+    numbers = [number for number, row in enumerate(rows) if any(row)]
+    filled = rows if len(numbers) == len(rows) else [rows[number] for number in numbers]
     count = 0
-    if gaps and gaps[0] <= 5 and len(filled) > gaps[0]:  # a short block, then an empty line
-        block = filled[: gaps[0]]
-        prose = any(not all(map(is_word, filter(None, row))) for row in block)
-        alone = all(_width(row) != usual[0][0] for row in block)
-        styled = (
-            len(block) == 1
-            and _width(block[0]) == 1
-            and len(filled) > 2
-            and (
-                "".join(block[0]).istitle()
-                and not any("".join(row).istitle() for row in filled[1:])
-            )
-        )
-        alike = len({tuple(map(is_word, row[:2])) for row in filled[: gaps[0] + 2]}) == 1
-        if (styled or alone or (prose and not alike)) and len(gaps) < len(filled) / 2 + 1:
-            count = gaps[0] if usual[0][0] > 1 or styled else 0
-    while count < min(5, len(filled) - 1) and usual[0][0] > 1:
-        row = filled[count]
-        lone = _width(row) == 1 and not is_word(row[_start(row)])
-        numbered = all(not all(map(is_word, filter(None, r))) for r in filled[count + 1 :][:50])
-        same_width = len(set(map(_width, filled[count + 1 :][:50]))) == 1
-        if not (lone or (numbered and same_width and _width(row) > usual[0][0] and all(row))):
-            break
+    for end in range(1, min(MOST_TITLES + 1, len(filled))):
+        set_apart = numbers[end] > numbers[end - 1] + 1
+        body = filled[end : end + 200]
+        if set_apart and not {*map(_shape, filled[:end])} & {*map(_shape, body)} and len(body) > 1:
+            count = end
+    while count < MOST_TITLES and _is_title(filled[count : count + 200]):
         count += 1
     titles = [Skipped(" ".join(filter(None, row)), "title") for row in filled[:count]]
     return titles, filled[count:]
 
 
-def _from_list(rows: Rows, skipped: list[Skipped]) -> Found:
+def _is_title(rows: Rows) -> bool:
+    """Whether the first row is a title that no empty line sets apart."""
+    if len(rows) < 3:
+        return False
+    top, body = rows[0], rows[min(MOST_TITLES, len(rows) // 2) :]
+    widths, cases = {*map(_width, body)}, {_shape(row)[1] for row in body}
+    if _width(top) == 1 and is_word(top[_start(top)]):
+        return 1 not in widths and _has_heading(rows[1:])
+    if widths == {1} or (_has_heading(rows) and _width(top) in widths):
+        return False
+    other_width = _width(top) not in widths and (len(widths) == 1 or _width(top) == 1)
+    other_case = len(cases) == 1 and _shape(top)[1] not in cases
+    return (other_width and (other_case or _width(top) == 1)) or (other_case and len(widths) > 1)
+
+
+def _from_list(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
     """One entry a line, so a line of several words is a title or a phrase."""
     entries = [row[0] if len(row) == 1 else " ".join(filter(None, row)) for row in rows]
     entries = [entry.strip('"') if entry[0] == entry[-1] == '"' else entry for entry in entries]
@@ -143,7 +186,8 @@ def _from_list(rows: Rows, skipped: list[Skipped]) -> Found:
     if top.lower() in HEADINGS and len(rest) > 1:
         in_order = sorted(rest, key=str.lower) == rest and top.lower() > rest[0].lower()
         cased = all(entry.islower() != top.islower() for entry in rest)
-        if in_order or cased or len(set(map(len, rest)) - {len(top)}) == 1 < len(rest) - 3:
+        table = bool({".csv", ".tsv", ".xlsx"} & set(path.suffixes))
+        if table or in_order or cased or len(set(map(len, rest)) - {len(top)}) == 1 < len(rest) - 3:
             skipped.append(Skipped(entries.pop(0), "heading"))
     return Found(entries, ["one entry a line"], skipped)
 
@@ -158,12 +202,10 @@ def _is_running_text(rows: Rows, widths: Counter[int], spaced: bool) -> bool:
     lowered = [cell.lower() for cell in cells]
     if len(cells) > 5 and lowered == sorted(lowered):
         return True
-    if len(set(lowered)) < 0.95 * len(cells):  # definitions repeat their small words
+    if not _only_distinct_words(rows):
         return False
     wrapped = all(_width(row) > WIDEST_TABLE for row in rows[:-1])
-    if spaced:
-        return wrapped and len({cell.isupper() for cell in cells}) == 1
-    return wrapped or (len(widths) > 1 and min(map(_width, rows[:-1])) > 2)
+    return wrapped or (not spaced and len(widths) > 1 and min(map(_width, rows[:-1])) > 2)
 
 
 def _has_heading(rows: Rows) -> bool:
@@ -174,7 +216,10 @@ def _has_heading(rows: Rows) -> bool:
     if any(cell.lower() in HEADINGS for cell in top) and len(top) <= max(map(len, rows[1:20])):
         return len(top) > 1
     return any(
-        cell and all(place < len(row) and _is_number(row[place]) for row in rows[1:4])
+        cell.lower() not in NO_NUMBER
+        and any(map(str.isalpha, cell))
+        and not any(map(str.isdigit, cell))
+        and all(place < len(row) and _is_number(row[place]) for row in rows[1:4])
         for place, cell in enumerate(top)
     )
 

@@ -19,6 +19,7 @@ from wordgames.words.wordlist import MOST_WORDS, Skipped
 
 INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 COMMENT = re.compile(r"(^|\s)(#|//).*")
+HASH_CELL = re.compile(r"#([A-Z/0]+[!?]?)?[,;\t]\S")  # a heading, or an error such as #N/A
 BULLET = re.compile(r"^\s*(\d+[.)]\s*(?=[^\W\d])|[-*•]\s+)")
 STEM = re.compile(r"[^\s/]+/\S+(\s.*)?")
 
@@ -37,7 +38,9 @@ def read_file(source: PathLike, column: Column, encoding: str | None) -> Found:
         text, encoding = decoding.decode(path, data, encoding)
         notes.append(encoding)
         text = INVISIBLE.sub("", text)
-        if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{])', text) or ".json" in path.suffixes:
+        if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{])', text) or (
+            ".json" in path.suffixes and text.strip()
+        ):
             notes.append("JSON")
             found = _from_json(path, text, column)
         else:
@@ -55,10 +58,11 @@ def _from_text(path: Path, text: str, column: Column) -> Found:
     _check_count(path, max(text.count("\n"), text.count("\r")) - 1)
     if text.lstrip().lower().startswith(("<!doctype", "<html", "<?xml")):
         raise decoding.not_text(path)
-    lines, skipped = [], []
+    lines: list[str] = []
+    skipped = []
     for line in text.splitlines():
         if not line.isalpha():
-            if line.lstrip().startswith(("#", "//")) and not re.match(r"#[,;\t]\S", line):
+            if line.lstrip().startswith(("#", "//", "```")) and not HASH_CELL.match(line):
                 skipped.append(Skipped(line, "comment"))
                 continue
             line = BULLET.sub("", line if line.startswith("#") else COMMENT.sub("", line))

@@ -39,7 +39,7 @@ class WordList(list[str]):
         notes: Sequence[str],
         skipped: Sequence[Skipped],
         drop_capitalised: bool,
-        fold_accents: bool,
+        fold_accents: bool = False,
     ) -> WordList:
         words: dict[str, None] = {}  # a dict keeps the file's order, which makes sorting quick
         skipped = list(skipped)

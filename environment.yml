@@ -1,0 +1,29 @@
+# conda env create -f environment.yml && conda activate wordgames
+name: wordgames
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - charset-normalizer=3.5.2
+  - ipywidgets=8.1.9
+  - jupyterlab=4.6.4
+  - loky=3.5.6
+  - matplotlib-base=3.11.2 # the -base packages keep Qt out
+  - nbclient=0.11.0
+  - nbconvert-core=7.17.2
+  - nbval=0.11.0
+  - nltk=3.10.3
+  - numba=0.68.0
+  - numpy=2.5.5
+  - openpyxl=3.1.5
+  - pandas=3.0.6
+  - pip
+  - platformdirs=4
+  - pooch=1.9.0
+  - pytest=9.1.1
+  - scipy=1.18.1
+  - seaborn-base=0.13.2
+  - tqdm=4.70.1
+  - pip:
+      - --editable .

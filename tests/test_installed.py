@@ -1,0 +1,104 @@
+"""The project as installed away from its checkout.
+
+Each environment gets only wordgames itself, and sees this one's libraries through a .pth file.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from wordgames.files import DATA, NOTEBOOKS, ROOT
+
+PIP, UV = [sys.executable, "-m", "pip"], [sys.executable, "-m", "uv", "pip"]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)  # through the sdist
+    return next(folder.glob("*.whl"))
+
+
+def install(tool, source, folder):
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
+    python = ["--python", folder / "bin" / "python"]
+    steps = (
+        [*PIP, *python, "install"] if tool == "pip" else [*UV, "install", "--native-tls", *python]
+    )
+    run(*steps, "--no-deps", source)
+    packages = next(folder.glob("lib/*/site-packages"))
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    where = run(python[1], "-c", "import wordgames; print(wordgames.__file__)", cwd=folder)
+    assert Path(where.strip()).is_relative_to(packages)
+    return packages
+
+
+def test_the_wheel_holds_the_data_the_notebooks_and_the_licence(wheel):
+    names = set(zipfile.ZipFile(wheel).namelist())
+    files = [path for path in DATA.rglob("*") if path.is_file()] + list(NOTEBOOKS.glob("*.ipynb"))
+    assert {f"wordgames/{path.relative_to(ROOT).as_posix()}" for path in files} <= names
+    assert any(name.endswith("licenses/LICENSE") for name in names)
+
+
+@pytest.mark.parametrize("tool", ["pip", "uv"])
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_commands_run(tool, source, wheel, tmp_path):
+    if source == "git" and not (ROOT / ".git").exists():
+        pytest.skip("not a git checkout")
+    install(tool, wheel if source == "wheel" else f"git+{ROOT.as_uri()}", tmp_path)
+    here = {"cwd": tmp_path}
+    assert (
+        "see" in run(tmp_path / "bin/wordgames", "words", "nltk", "--length", "3", **here).split()
+    )
+    assert "The answer was" in run(tmp_path / "bin/permutle", "-r", input="", **here)
+    run(tmp_path / "bin/wordgames", "lab", "mine", "--no-open", **here)
+    assert (tmp_path / "mine" / "00-start-here.ipynb").is_file()
+
+
+def test_a_full_rerun_gives_the_committed_figures_and_writes_nothing_else(wheel, tmp_path):
+    packages = install("uv", wheel, tmp_path)
+    before = set(packages.rglob("*"))
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    run(tmp_path / "bin/wordgames", "rerun", "--out", "out", cwd=tmp_path, env=environment)
+    assert set(packages.rglob("*")) == before
+    for name in ("written.txt", "hangman-sample.csv"):
+        assert (tmp_path / "out/figures" / name).read_bytes() == (
+            ROOT / "figures" / name
+        ).read_bytes()
+    assert len(list(tmp_path.glob("out/html/[0-9]*.html"))) == len(list(NOTEBOOKS.glob("*.ipynb")))
+
+
+def test_with_nowhere_to_keep_compiled_code(wheel, tmp_path):
+    """Files where the folders should be stop even root, whom permissions do not."""
+    packages = install("pip", wheel, tmp_path)
+    blocked = packages / "wordgames" / "search" / "__pycache__"
+    shutil.rmtree(blocked, ignore_errors=True)
+    blocked.touch()
+    environment = os.environ | dict.fromkeys(
+        ["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked)
+    )
+    assert "bits" in run(
+        tmp_path / "bin/wordgames", "hint", "wordle", cwd=tmp_path, env=environment
+    )
+
+
+def test_damaged_compiled_code_is_compiled_again(tmp_path):
+    command = [sys.executable, "-m", "wordgames", "hint", "yinique"]
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    first = run(*command, env=environment)
+    cached = list(tmp_path.rglob("*.nb[ic]"))
+    for path in cached:
+        path.write_bytes(path.read_bytes()[:40])
+    assert cached and run(*command, env=environment) == first

@@ -1,0 +1,121 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import wordgames as wg
+from wordgames.cli import main
+
+
+@pytest.fixture(scope="module")
+def game():
+    return wg.Wordle(wg.load_words("common", 4)[::9])
+
+
+@pytest.fixture(scope="module")
+def totals(game):
+    return {opener: wg.solve(game, opener).total for opener in game.guesses[::6]}
+
+
+def check(table, totals, keep):
+    last = sorted(totals.values())[keep - 1]
+    leaders = sorted((total, opener) for opener, total in totals.items() if total <= last)
+    assert list(zip(table.total, table.opener, strict=True))[: len(leaders)] == leaders
+    assert sorted(table.opener) == sorted(totals)
+    assert all(row.lower_bound <= totals[row.opener] for row in table.itertuples())
+
+
+def test_pruning_keeps_the_leaders_exact_and_a_larger_keep_resumes(game, totals, tmp_path):
+    with ThreadPoolExecutor(2) as executor:
+        options = {"path": tmp_path / "rank.json", "executor": executor}
+        table = wg.rank_openers(game, totals, keep=2, **options)
+        check(table, totals, 2)
+        assert table.total.isna().sum() > len(totals) / 2
+        again = []
+        check(
+            wg.rank_openers(game, totals, keep=20, report=lambda o, *_: again.append(o), **options),
+            totals,
+            20,
+        )
+        assert again and not set(again) & set(table.dropna().opener)
+        with pytest.raises(ValueError, match="another cap"):
+            wg.rank_openers(game, totals, max_guesses=5, **options)
+        assert wg.rank_openers(
+            game, 3, max_guesses=2, executor=executor
+        ).lower_bound.min() == float("inf")
+
+
+def test_local_processes_take_a_game_defined_on_the_spot():
+    class HigherLower(wg.Game):
+        def rule(self, guess, target):
+            return "win" if guess == target else "higher" if guess < target else "lower"
+
+    table = wg.rank_openers(HigherLower("abcdefg"), workers=1)
+    assert (table.opener[0], table.total[0]) == ("d", 1 + 2 * 2 + 4 * 3)
+
+
+def test_the_original_lists_with_a_kill_and_a_resume(wordle_lists, tmp_path):
+    path = tmp_path / "rank.json"
+    command = [sys.executable, "-m", "wordgames", "rank", "wordle", "--words", "wordle-answers"]
+    command += ["--top", "50", "--keep", "2", "--save", str(path)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as first:
+        seen = [first.stderr.readline().split()[0].decode().lower() for _ in range(6)][1:]
+        os.killpg(first.pid, signal.SIGKILL)
+    saved = set(json.loads(path.read_text())["results"])
+    assert set(seen) <= saved and len(saved) < 50
+    second = subprocess.run(command, capture_output=True, text=True, check=True)
+    rest = [line.split()[0].lower() for line in second.stderr.splitlines()[1:]]
+    assert len(rest) + len(saved) == len(saved | set(rest)) == 50
+    assert second.stdout.split()[:6] == ["1.", "SALET", "7,920", "2.", "REAST", "7,923"]
+
+
+def test_a_dask_cluster_that_loses_a_worker(game, totals, tmp_path, capsys):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
+    with (
+        distributed.LocalCluster(n_workers=2, local_directory=tmp_path, **local) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        before, reported = client.run(os.getpid), []
+
+        def kill_one_midway(opener, *_):
+            reported.append(opener)
+            if len(reported) == 5:
+                os.kill(next(iter(before.values())), signal.SIGKILL)
+
+        executor = client.get_executor(pure=False)
+        check(
+            wg.rank_openers(
+                game, totals, keep=3, executor=executor, workers=4, report=kill_one_midway
+            ),
+            totals,
+            3,
+        )
+        assert sorted(reported) == sorted(totals)
+        time.sleep(1)
+        client.wait_for_workers(2, timeout=60)
+        assert set(client.run(os.getpid).values()) != set(before.values())
+
+        (tmp_path / "words").write_text("\n".join(game.targets))
+        best = min(totals, key=totals.get)
+        arguments = ["--words", str(tmp_path / "words"), "--save", str(tmp_path / "rank.json")]
+        assert (
+            main(
+                [
+                    "rank",
+                    "wordle",
+                    *arguments,
+                    "--scheduler",
+                    cluster.scheduler_address,
+                    "--openers",
+                    best,
+                ]
+            )
+            == 0
+        )
+        assert f"{best.upper()}  {totals[best]:,}" in capsys.readouterr().out

@@ -1,0 +1,36 @@
+"""The `permutle` command, which takes the flags of Scott Harper's original program."""
+
+import datetime
+import random
+from argparse import Namespace
+from collections.abc import Sequence
+
+from wordgames.cli.common import Parser, run
+from wordgames.games.permutle import Permutle
+from wordgames.playing import terminal
+from wordgames.playing.modes import begin
+from wordgames.playing.setups import daily_target
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    description = "Play today's Permutle. Type each guess like this: 12 23 45 57 67"
+    parser = Parser(prog="permutle", description=description, add_help=False)
+    parser.add_argument("--help", action="help", help="show this help")
+    parser.add_argument("-h", "--hard", action="store_true", help="hard mode")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("-r", "--random", action="store_true", help="a random puzzle")
+    which.add_argument(
+        "--date", type=datetime.date.fromisoformat, metavar="YYYY-MM-DD", help="that day's puzzle"
+    )
+    parser.add_argument("--review", action="store_true", help="review the moves at the end")
+    parser.set_defaults(run=play)
+    return run(parser, arguments)
+
+
+def play(options: Namespace) -> None:
+    game = Permutle(options.hard)
+    daily = daily_target(game, options.date or datetime.date.today())
+    targets = iter([] if options.random else [daily])
+    terminal.play(
+        lambda: begin(game, "solo", random.Random(), target=next(targets, None)), options.review
+    )

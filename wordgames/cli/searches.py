@@ -1,0 +1,123 @@
+"""`wordgames solve`, `rank` and `results`: the long searches."""
+
+import sys
+from argparse import Namespace
+from contextlib import ExitStack
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from wordgames.cli.common import Parser, positive
+from wordgames.cli.games import add_game_options, read_game
+from wordgames.errors import WordGamesError
+from wordgames.files import INSTALLED
+from wordgames.game import checksum, shout
+from wordgames.games.hangman import Hangman
+from wordgames.games.wordle import Wordle
+from wordgames.games.worldle import Worldle
+from wordgames.playing.advice import suggest
+from wordgames.ranking import rank_openers
+from wordgames.results import FOLDER, make_results
+from wordgames.solving import solve
+
+
+def add_commands(commands: Any) -> None:
+    parser = commands.add_parser("solve", help="find the best strategy; Ctrl-C keeps the best yet")
+    _add_search_options(parser)
+    parser.add_argument("--opener", help="fix the first guess")
+    parser.add_argument("--seconds", type=float, help="stop after this long")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the tree as JSON")
+    parser.set_defaults(run=solve_game)
+
+    parser = commands.add_parser("rank", help="solve many openers and list them in order")
+    _add_search_options(parser)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--top", type=positive, metavar="N", help="the N of highest entropy")
+    which.add_argument("--openers", nargs="+", metavar="GUESS", help="these; the default is all")
+    parser.add_argument("--keep", type=positive, default=10, help="exact totals wanted (10)")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="default: rank-GAME-ID.json")
+    parser.add_argument("--workers", type=positive, help="openers to solve at a time")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask cluster")
+    parser.set_defaults(run=rank)
+
+    parser = commands.add_parser("results", help="make the stored results that are missing")
+    parser.add_argument("--only", default="", metavar="TEXT", help="those with this in their name")
+    default = Path("wordgames-results") if INSTALLED else FOLDER
+    parser.add_argument("--out", type=Path, default=default, metavar="DIR")
+    parser.set_defaults(run=lambda o: make_results(o.out, o.only, lambda t: print(t, flush=True)))
+
+    parser = commands.add_parser("compile", help="compile the search now, not on first use")
+    parser.set_defaults(run=compile_kernels)
+
+
+def compile_kernels(_: Namespace) -> None:
+    """Each width of reply has its own compiled code, so run a small job of each."""
+    print("Compiling the search; this takes about a minute, once.", flush=True)
+    for length in (5, 6, 11, 21):
+        suggest(Wordle(["a" * length, "b" * length]).start())
+    for length in (3, 9):  # replies of nine letters need more than a byte
+        words = ["".join(letters) for letters in product("ab", repeat=length)]
+        suggest(Hangman(words).start())
+        solve(Hangman(words))
+    suggest(Worldle().start())
+
+
+def _add_search_options(parser: Parser) -> None:
+    add_game_options(parser)
+    parser.add_argument("--max-guesses", type=positive, default=..., help="default: the game's own")
+
+
+def solve_game(options: Namespace) -> None:
+    game = read_game(options)
+    best = solve(game, options.opener, options.max_guesses, options.seconds)
+    standing = "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
+    unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)
+    print(f"{game!r}, opening {shout(best.tree.root.guess)}")
+    print(f"Total {best.total:,} {unit}, {best.total / targets:.4f} a game: {standing}.")
+    if options.save:
+        best.tree.save(options.save)
+
+
+def rank(options: Namespace) -> None:
+    game = read_game(options)
+    mark = checksum([f"{game.identity} {options.max_guesses}"])[:8]
+    path = options.save or Path(f"rank-{options.game}-{mark}.json")
+    print(f"Ranking the openers of {game!r}; results are kept in {path}.", file=sys.stderr)
+
+    def report(opener: str, total: int | None, exact: bool) -> None:
+        outcome = "breaks the cap" if total is None else f"{'at least ' * (not exact)}{total:,}"
+        print(f"  {shout(opener)} {outcome}", file=sys.stderr, flush=True)
+
+    with ExitStack() as cleanup:
+        executor, workers = None, options.workers
+        if options.scheduler:
+            client = cleanup.enter_context(_dask_client(options.scheduler))
+            executor = client.get_executor(pure=False)
+            workers = workers or sum(client.nthreads().values())
+        table = rank_openers(
+            game,
+            options.top or options.openers,
+            keep=options.keep,
+            max_guesses=options.max_guesses,
+            path=path,
+            executor=executor,
+            workers=workers,
+            report=report,
+        )
+    exact = table.dropna()
+    leaders = exact[exact.total <= exact.total.head(options.keep).max()] if len(exact) else exact
+    for place, (opener, total) in enumerate(zip(leaders.opener, leaders.total, strict=True), 1):
+        print(f"{place:4}. {shout(opener)}  {total:,}")
+    if others := len(table) - len(leaders):
+        print(f"{others:,} other openers are proven worse, or break the cap on guesses.")
+
+
+def _dask_client(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise WordGamesError("--scheduler needs Dask: install wordgames with [dask].") from None
+    try:
+        return Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise WordGamesError(f"Cannot reach a Dask scheduler at {address}: {error}") from None

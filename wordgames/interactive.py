@@ -1,0 +1,62 @@
+"""The one-line ways into JupyterLab's widgets, which are imported only when used."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from wordgames.errors import WordGamesError
+from wordgames.game import Game
+from wordgames.playing.modes import GUESSERS
+from wordgames.playing.setups import Setup, Words
+
+if TYPE_CHECKING:
+    from wordgames.playing.explorer import Explorer
+    from wordgames.playing.widgets import Board
+
+
+def play(
+    game: Game | str,
+    mode: str | None = None,
+    *,
+    seed: int | None = None,
+    target: str | None = None,
+    lives: int | None = None,
+    strategies: Sequence[str] = GUESSERS,
+    **setup: Any,
+) -> Board:
+    """A board for a game, or for a game's name with `length`, `words`, `hard` and so on.
+
+    Modes: `solo` and `evil` for any game, `race` and `puzzle` for Yinique, and `computer` for
+    hangman, in which `strategies` guess your word.
+    """
+    from wordgames.playing.widgets import Board
+
+    options = {"target": target, "lives": lives, "strategies": strategies}
+    return Board(_source(game, setup), False, mode, seed, **options)
+
+
+def assist(game: Game | str, **setup: Any) -> Board:
+    """An assistant for a game played elsewhere: type each guess and its reply."""
+    from wordgames.playing.widgets import Board
+
+    return Board(_source(game, setup), assisting=True)
+
+
+def explore_letters(words: Words = "scowl", length: int = 5) -> Explorer:
+    """Letter frequencies by list, length and position."""
+    from wordgames.playing.explorer import Explorer
+
+    return Explorer(words, length)
+
+
+def _source(game: Game | str, setup: dict[str, Any]) -> Game | Setup:
+    if isinstance(game, str):
+        return Setup(game.strip().lower(), **setup)
+    if not isinstance(game, Game):
+        raise WordGamesError(f"Expected a game such as Permutle(), or a game's name, not {game!r}.")
+    if setup:
+        raise WordGamesError(
+            f"{', '.join(setup)} can go with a game's name, not with a built game."
+        )
+    return game

@@ -1,0 +1,124 @@
+"""A session in the terminal."""
+
+import os
+import sys
+import textwrap
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from wordgames.errors import WordGamesError
+from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
+from wordgames.playing.session import Session, counted
+
+HELP = "Commands: :hint (or ?), :undo, :new, :quit.  Marks: *right*, .elsewhere."
+EDGES = {PLACED: "**", ELSEWHERE: "..", USED: "()"}
+COLOURS = {PLACED: "1;97;44", ELSEWHERE: "1;30;103", ABSENT: "2", USED: "2"}
+WIDTH = 79
+
+
+def wants_colour() -> bool:
+    return (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+
+
+def play(new_session: Callable[[], Session], review: bool = False, sound: bool = False) -> None:
+    """Play to the end. Ctrl-C and the end of input give up, which reveals the answer."""
+    session, colour = new_session(), wants_colour()
+    print(f"{session.game.name}. {HELP}")
+    try:
+        print(draw(session, colour))
+        while not session.over:
+            text = "" if session.automatic else input(f"{session.prompt}: ")
+            if not (session.automatic or sys.stdin.isatty()):
+                print(text if text.isprintable() else repr(text))
+            try:
+                session = _obey(session, text, new_session, colour)
+            except WordGamesError as error:
+                print(error)
+            else:
+                print("\a" * sound, end="", flush=True)
+    except (EOFError, KeyboardInterrupt):
+        print()
+        session.give_up()
+        print(session.status, *session.remarks(), sep="\n")
+    if review and (rows := session.review()):
+        print(table(rows))
+
+
+def _obey(session: Session, text: str, new_session: Callable[[], Session], colour: bool) -> Session:
+    command = text.strip().lower().replace(" ", "")
+    if command in ("?", ":hint"):
+        print(*session.hint(), sep="\n")
+        return session
+    if command == ":new":
+        session.give_up()
+        print(session.status)
+        session = new_session()
+    elif command == ":undo":
+        session.undo()
+    elif command in (":quit", ":q", ":giveup"):
+        session.give_up()
+    elif command.startswith(":"):
+        raise WordGamesError(HELP)
+    else:
+        session.submit(text)
+    print(draw(session, colour))
+    return session
+
+
+def draw(session: Session, colour: bool = False) -> str:
+    counts = session.counts()[-1:]
+    left = "".join(f" {counted(n, 'candidate')} left." for n in counts if not session.over)
+    status = session.status + left * ("candidate" not in session.status)
+    return "\n".join(["", *_board(session.panels(), colour), status, *session.remarks()])
+
+
+def _board(panels: Sequence[Panel], colour: bool) -> list[str]:
+    if len(panels) > 1 and all(len(panel.rows) == 1 and not panel.key for panel in panels):
+        return [f"{panel.title:24}{_grid(panel, colour)[-1]}" for panel in panels]
+    widths = [max(map(len, _grid(panel, False)), default=0) + 6 for panel in panels]
+    lines: list[str] = []
+    across = max(WIDTH // max(widths, default=1), 1)
+    for start in range(0, len(panels), across):
+        columns = [
+            [
+                shown + " " * (width - len(plain))
+                for shown, plain in zip(_grid(p, colour), _grid(p, False), strict=True)
+            ]
+            for p, width in zip(panels[start : start + across], widths[start:], strict=False)
+        ]
+        blanks = [" " * width for width in widths[start:]]
+        for cells in zip_longest(*columns):
+            lines.append(
+                "".join(cell or blank for cell, blank in zip(cells, blanks, strict=False)).rstrip()
+            )
+    for panel in panels:
+        label = f"{panel.title}: " * (sum(bool(other.key) for other in panels) > 1)
+        lines += [""] * bool(panel.key) + _key(label, panel.key)
+    return lines
+
+
+def _grid(panel: Panel, colour: bool) -> list[str]:
+    rows = [
+        " ".join(_tile(tile, colour) for tile in row.tiles) + f"  {row.note}" * bool(row.note)
+        for row in panel.rows
+    ]
+    return [panel.title] * bool(panel.title) + rows
+
+
+def _key(label: str, key: Sequence[Tile]) -> list[str]:
+    """What is known to be absent vanishes."""
+    shown = [_tile(tile, False).strip() for tile in key if tile.mark != ABSENT]
+    return textwrap.wrap(label + " ".join(shown), WIDTH)
+
+
+def _tile(tile: Tile, colour: bool) -> str:
+    edges = EDGES.get(tile.mark, "  ")
+    text = edges[0] + tile.text + edges[1]
+    return f"\x1b[{COLOURS[tile.mark]}m{text}\x1b[0m" if colour and tile.mark else text
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
