@@ -11,7 +11,7 @@ test: setup
 	$(BIN)/pytest -n 2 --dist loadscope --nbval --nbval-current-env notebooks tests
 
 lab: setup
-	$(BIN)/jupyter lab notebooks/00-start-here.ipynb
+	$(BIN)/wordgames lab notebooks
 
 lint: setup
 	$(BIN)/ruff check .

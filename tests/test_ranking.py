@@ -55,7 +55,7 @@ def test_local_processes_take_a_game_defined_on_the_spot():
         def rule(self, guess, target):
             return "win" if guess == target else "higher" if guess < target else "lower"
 
-    table = wg.rank_openers(HigherLower("abcdefg"), workers=1)
+    table = wg.rank_openers(HigherLower(list("abcdefg")), workers=1)
     assert (table.opener[0], table.total[0]) == ("d", 1 + 2 * 2 + 4 * 3)
 
 

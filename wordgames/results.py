@@ -17,6 +17,7 @@ from wordgames.games.permutle import Permutle
 from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
+from wordgames.puzzles import all_strings
 from wordgames.ranking import rank_openers
 from wordgames.solving import Solution, solve
 from wordgames.stored import belongs, read_document, write_document
@@ -52,7 +53,10 @@ def recipes() -> Iterator[tuple[Game, str, Callable[[Game, Path], None]]]:
         words = scowl.of_length(length)
         yield Yinique(words), "expected_size", partial(_make_tally, strategy="expected_size")
         if length <= 6:
-            yield Yinique(words), "best", partial(_make_tree, seconds=120)
+            yield Yinique(words), "best", partial(_make_tree, seconds=120 if length < 6 else 300)
+    three = Yinique(scowl.of_length(3))
+    free = Yinique(three.targets, all_strings(three).targets)
+    yield free, "best-free", partial(_make_tree, seconds=240)
     wordle = Wordle(load_words("common", 5), scowl.of_length(5))
     yield wordle, "openers", _make_ranking
     yield wordle, "best", _make_best_opener

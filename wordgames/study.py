@@ -26,7 +26,7 @@ from wordgames.stored import belongs
 from wordgames.words import WordList, load_words
 
 HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
-SEARCH_SECONDS, SAMPLE = 2, 300  # for lists that have no stored results
+SEARCH_SECONDS, FEW_WORDS, MANY_WORDS = 2, 300, 5000  # for lists that have no stored results
 UNTESTED = "cannot be tested on this list"
 
 
@@ -111,9 +111,10 @@ class Study:
         if path := self._stored(game, strategy):
             rows = load_tally(path, game)
         else:
-            sample = game.targets[:: len(game.targets) // SAMPLE + 1]
-            self._sampled |= len(sample) < len(game.targets)
-            rows = tally(build_tree(game, strategy, targets=sample))
+            step = len(game.targets) // (FEW_WORDS if strategy == "proximity" else MANY_WORDS) + 1
+            self._sampled |= step > 1
+            sample = tally(build_tree(game, strategy, targets=game.targets[::step]))
+            rows = [(needed, attempts, count * step) for needed, attempts, count in sample]
         return pd.DataFrame(rows, columns=["needed", "attempts", "targets"])
 
     def ranking(self, game: Game) -> pd.DataFrame:
@@ -121,7 +122,7 @@ class Study:
         if path := self._stored(game, "openers"):
             saved = SavedRanking(game, game.max_guesses, path)
             return saved.table(saved.results)
-        if len(game.targets) > SAMPLE:
+        if len(game.targets) > FEW_WORDS:
             raise TooLargeError("ranking openers on this list takes minutes; use `wordgames rank`.")
         with ThreadPoolExecutor(1) as executor:
             return rank_openers(game, 10, max_guesses=None, executor=executor)
@@ -143,7 +144,7 @@ class Study:
             f"Results computed here, since none is stored for this list: {computed}. A search "
             f"gets {SEARCH_SECONDS} seconds and no cap on guesses."
         ] * bool(computed)
-        sentences += [f"Strategies play at most {SAMPLE} words of each length."] * self._sampled
+        sentences += ["Where words are many, a tally is scaled up from an even sample."] * self._sampled
         say(f"*{' '.join(sentences)}*")
         self._sources, self._sampled = [], False
 

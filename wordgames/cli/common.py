@@ -1,5 +1,7 @@
 """What the commands share: word-list options, and errors without tracebacks."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -16,6 +18,7 @@ def run(parser: Parser, arguments: Sequence[str] | None) -> int:
     for stream in (sys.stdin, sys.stdout):  # a terminal may not speak the list's alphabet
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    atexit.register(gc.freeze)  # collecting numba's objects at exit is slower than a hint
     options, rest = parser.parse_known_args(arguments)
     if "clues" in options and not any(word.startswith("--") for word in rest):
         options.clues += rest  # argparse drops the clues that follow an option

@@ -1,5 +1,6 @@
 """`wordgames rerun` and `wordgames lab`."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -60,6 +61,8 @@ def open_lab(options: Namespace) -> int:
         return 0
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-m", "jupyterlab", paths[0].name]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
+            command.append("--allow-root")
         lab = subprocess.Popen(
             command, cwd=options.folder, env=study_environment(words, Path(scratch))
         )

@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -37,22 +38,27 @@ def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
         compiled = numba.njit(**options)(function)
     finally:
         numba.config.CACHE_DIR = usual
-    _forgive_damage(compiled)
+    _mend_loading(compiled)
     return compiled  # type: ignore[no-any-return]
 
 
-def _forgive_damage(compiled: Any) -> None:
-    """Recompile over a truncated cache file, where numba would raise an unpickling error."""
+def _mend_loading(compiled: Any) -> None:
+    """Recompile over a damaged cache file, where numba would raise an unpickling error.
+
+    Also skip numba's import of its whole compiler before a load: that takes half a second, and
+    kernels that never allocate need none of it.
+    """
     cache = getattr(compiled, "_cache", None)
-    if cache is None:
+    load = getattr(cache, "_load_overload", None)
+    if cache is None or load is None:
         return
-    load = cache.load_overload
 
     def load_or_forget(*arguments: Any) -> Any:
         try:
             return load(*arguments)
         except Exception:  # unpickling garbage can raise nearly anything
-            cache.flush()
+            with suppress(OSError):
+                cache.flush()
             return None
 
     cache.load_overload = load_or_forget

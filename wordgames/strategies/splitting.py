@@ -9,11 +9,13 @@ from __future__ import annotations
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordgames.errors import NoCandidatesError
+from wordgames.game import Game
 from wordgames.position import Position
 
 if TYPE_CHECKING:
@@ -50,12 +52,16 @@ def likeliest(position: Position) -> str:
         counts.update(g for word in board.candidates for g in board.game.needs(word))
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
-        game = position.game
-        counts.update(g for word in game.targets for g in game.needs(word))
+        counts = _counts_over_the_list(position.game)
         unplayed = counts.keys() - position.played
     if not unplayed:
         raise NoCandidatesError("No target fits the clues.")
     return min(unplayed, key=lambda guess: (-counts[guess], guess))
+
+
+@lru_cache(maxsize=4)
+def _counts_over_the_list(game: Game) -> Counter[str]:
+    return Counter(guess for word in game.targets for guess in game.needs(word))
 
 
 def random_consistent(position: Position, seed: int = 0) -> str:
