@@ -17,11 +17,17 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from wordgames.files import write_atomically
+
 BROWSER = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 pytestmark = pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH")
 
+SETTINGS = {
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+}
 HINTED = {
     "yinique": 'wg.play("yinique", seed=1)',
     "hangman": 'wg.play("hangman", seed=1)',
@@ -49,9 +55,9 @@ def page(tmp_path_factory):
     cells = [nbformat.v4.new_code_cell(s) for s in ["import wordgames as wg", *CELLS.values()]]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), folder / "boards.ipynb")
-    settings = folder / "config/lab/user-settings/@jupyterlab/notebook-extension"
-    settings.mkdir(parents=True)
-    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
+    for plugin, values in SETTINGS.items():
+        file = folder / f"config/lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
+        write_atomically(file, json.dumps(values))
     homes = {f"JUPYTER_{n.upper()}_DIR": str(folder / n) for n in ("config", "data", "runtime")}
     flags = [
         *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
@@ -74,7 +80,7 @@ def page(tmp_path_factory):
                 "--disable-quic",
             ]
             browser = playwright.chromium.launch(executable_path=BROWSER, args=quiet)
-            page = browser.new_page(viewport={"width": 1200, "height": 1000})
+            page = browser.new_page(viewport={"width": 860, "height": 1000})
             page.set_default_timeout(120_000)
             expect.set_options(timeout=120_000)
             page.goto(f"http://127.0.0.1:{port}/lab/tree/boards.ipynb?token={token}")

@@ -60,6 +60,9 @@ FORMS = {
     "titled definitions": lambda ws: "Club List\n" + lines("{w} a thing; a kind [n]", ws),
     "dashed definitions": lambda ws: lines("{w} - a kind of thing", ws),
     "colon definitions": lambda ws: lines("{w}: a kind of thing, or another", ws),
+    "counts and a last remark": lambda ws: lines("{w} {n}", ws) + "End of the list\n",
+    "two titles": lambda ws: "Class 4B\nMy class, spring term\nword,n\n" + lines("{w},{n}", ws),
+    "python": lambda ws: f"words = {ws}\n",
     "one line": " ".join,
     "commas": ", ".join,
     "trailing commas": lambda ws: lines("{w},", ws),
@@ -181,6 +184,16 @@ def test_debians_lists(read, name, word, encodings):
     some = words[:: len(words) // 3000]
     for encoding in encodings:
         assert read("\n".join(some).encode(encoding)) == some
+
+
+def test_definitions_for_only_some_words(read):
+    assert read("FIG a fruit\nFIGS\nYAM tuber\nYAMS\nZOO\n") == [
+        "fig",
+        "figs",
+        "yam",
+        "yams",
+        "zoo",
+    ]
 
 
 def test_latin_1_in_a_short_list(read):

@@ -112,4 +112,7 @@ def _comparisons(clue: Clue, earlier: Sequence[Clue]) -> Iterator[str]:
             )
             return
     if reply == "odd" and len(probe) <= 3:
-        yield "So exactly one of its letters is right and in place."
+        yield "So it has exactly one hit."
+        odd = (other for other, other_reply in earlier if other_reply == "odd")
+        if apart := [shout(other) for other in odd if not any(map(str.__eq__, probe, other))]:
+            yield f"It agrees nowhere with {' or '.join(apart)}, so its hit is in another place."

@@ -144,7 +144,9 @@ class Study:
             f"Results computed here, since none is stored for this list: {computed}. A search "
             f"gets {SEARCH_SECONDS} seconds and no cap on guesses."
         ] * bool(computed)
-        sentences += ["Where words are many, a tally is scaled up from an even sample."] * self._sampled
+        sentences += [
+            "Where words are many, a tally is scaled up from an even sample."
+        ] * self._sampled
         say(f"*{' '.join(sentences)}*")
         self._sources, self._sampled = [], False
 

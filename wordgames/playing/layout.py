@@ -9,6 +9,7 @@ from wordgames.games.hangman import Hangman
 from wordgames.games.permutle import MNEMONIC, Permutle
 from wordgames.games.spelled import Spelled
 from wordgames.games.wordle import Wordle
+from wordgames.games.worldle import Worldle
 from wordgames.position import Clue
 
 PLACED, ELSEWHERE, ABSENT, USED, PLAIN = "G", "Y", "-", "used", ""
@@ -41,6 +42,8 @@ def panels(
         return [_colours(game, clues, MNEMONIC if isinstance(game, Permutle) else title, rows)]
     if isinstance(game, Hangman):
         return [_gallows(game, clues, title)]
+    if isinstance(game, Worldle) and game.rounding > 1:
+        title = f"Distances are to the nearest {game.rounding:,} km"
     if not isinstance(game, Spelled):
         return [Panel(title, [Row([Tile(shout(guess))], reply) for guess, reply in clues], [])]
     probes = [

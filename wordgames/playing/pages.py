@@ -78,8 +78,9 @@ def _panel(panel: Panel) -> str:
         for row in panel.rows
     )
     key = "".join(_tile(tile, 11) for tile in panel.key)
-    used = {tile.mark for tile in panel.key}
-    legend = " ".join(
+    tiles = [*panel.key, *(tile for row in panel.rows for tile in row.tiles)]
+    used = {tile.mark for tile in tiles if panel.key}
+    legend = "&emsp;".join(
         f"{LOOKS[mark][0]} {LOOKS[mark][1]}" for mark in LOOKS if mark and mark in used
     )
     return (

@@ -53,7 +53,7 @@ def likeliest(position: Position) -> str:
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)
-        unplayed = counts.keys() - position.played
+        unplayed = set(position.game.guesses) - position.played
     if not unplayed:
         raise NoCandidatesError("No target fits the clues.")
     return min(unplayed, key=lambda guess: (-counts[guess], guess))

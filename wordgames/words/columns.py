@@ -37,6 +37,8 @@ def from_rows(path: Path, rows: Rows, column: Column, spaced: bool = False) -> F
         return Found([], [], skipped)
     widths = Counter(map(_width, rows))
     usual = widths.most_common(1)[0][0]
+    if spaced and column is None and _has_definitions(rows):
+        return _from_definitions(path, rows, skipped)
     if usual == 1 and column is None and (spaced or len(set(map(_start, rows))) == 1):
         return _from_list(path, rows, skipped)
     if column == EVERY_COLUMN or (column is None and _is_running_text(rows, widths, spaced)):
@@ -59,6 +61,17 @@ def from_rows(path: Path, rows: Rows, column: Column, spaced: bool = False) -> F
     return Found(found.entries, found.notes, skipped)
 
 
+def _has_definitions(rows: Rows) -> bool:
+    """Whether a fair share of lines explain their first word, even if most lines do not."""
+    sample = rows[:: len(rows) // 1000 + 1]
+    explained = [row for row in sample[1:] if len(row) > 1 and _is_explained(row)]
+    return 10 * len(explained) >= len(sample) and not _has_heading(rows)
+
+
+def _is_explained(row: list[str]) -> bool:
+    return row[0].isupper() and len(row[0]) > 1 and any(map(str.islower, row[1:]))
+
+
 def _from_definitions(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
     if _only_distinct_words(rows):
         raise WordListError(
@@ -66,6 +79,9 @@ def _from_definitions(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
             "--column 1 for the first of each, or --column all (column= in Python)."
         )
     place = 0 if 2 * sum(not _is_number(row[0]) for row in rows) >= len(rows) else 1
+    counted = [row for row in rows[:1000] if len(row) == 2 and _is_number(row[1 - place])]
+    if 2 * len(counted) > len(rows[:1000]):  # then a longer line is a phrase or a remark
+        rows = [row if len(row) <= 2 else [" ".join(row)] * 2 for row in rows]
     words = [row[place] for row in rows if len(row) > place]
     return Found(words, ["the first word of each line"], skipped)
 
@@ -76,7 +92,7 @@ def _only_distinct_words(rows: Rows) -> bool:
     return (
         sum(map(is_word, cells)) >= 0.9 * len(cells)
         and len({cell.lower() for cell in cells}) >= 0.95 * len(cells)
-        and not any(row[0].isupper() and row[1].islower() for row in rows[:20] if len(row) > 1)
+        and not any(map(_is_explained, rows[:1000]))
     )
 
 
@@ -164,6 +180,8 @@ def _is_title(rows: Rows) -> bool:
     """Whether the first row is a title that no empty line sets apart."""
     if len(rows) < 3:
         return False
+    if not any(map(is_word, rows[0])) and any(_names_words(row) for row in rows[1:MOST_TITLES]):
+        return True
     top, body = rows[0], rows[min(MOST_TITLES, len(rows) // 2) :]
     widths, cases = {*map(_width, body)}, {_shape(row)[1] for row in body}
     if _width(top) == 1 and is_word(top[_start(top)]):
@@ -208,13 +226,19 @@ def _is_running_text(rows: Rows, widths: Counter[int], spaced: bool) -> bool:
     return wrapped or (not spaced and len(widths) > 1 and min(map(_width, rows[:-1])) > 2)
 
 
+def _names_words(row: list[str]) -> bool:
+    return (
+        len(row) > 1 and not any(map(_is_number, row)) and bool({*map(str.lower, row)} & HEADINGS)
+    )
+
+
 def _has_heading(rows: Rows) -> bool:
     """Whether the first row names the columns: it says "word", or has text above numbers."""
     top = rows[0]
     if len(rows) < 2 or any(_is_number(cell) for cell in top):
         return False
-    if any(cell.lower() in HEADINGS for cell in top) and len(top) <= max(map(len, rows[1:20])):
-        return len(top) > 1
+    if _names_words(top) and len(top) <= max(map(len, rows[1:20])):
+        return True
     return any(
         cell.lower() not in NO_NUMBER
         and any(map(str.isalpha, cell))

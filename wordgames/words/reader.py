@@ -21,6 +21,7 @@ INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 COMMENT = re.compile(r"(^|\s)(#|//).*")
 HASH_CELL = re.compile(r"#([A-Z/0]+[!?]?)?[,;\t]\S")  # a heading, or an error such as #N/A
 BULLET = re.compile(r"^\s*(\d+[.)]\s*(?=[^\W\d])|[-*•]\s+)")
+CODE_LIST = re.compile(r"""[\w\s=]{0,80}\[((?:\s*+["'][^"'\n]*+["']\s*+,?+)++)\s*\][;\s]*""")
 STEM = re.compile(r"[^\s/]+/\S+(\s.*)?")
 
 
@@ -43,6 +44,8 @@ def read_file(source: PathLike, column: Column, encoding: str | None) -> Found:
         ):
             notes.append("JSON")
             found = _from_json(path, text, column)
+        elif listed := CODE_LIST.fullmatch(text):
+            found = Found(re.findall(r"""["']([^"']*)["']""", listed[1]), ["a list in code"], [])
         else:
             found = _from_text(path, text, column)
     _check_count(path, len(found.entries))
