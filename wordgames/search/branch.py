@@ -22,7 +22,6 @@ from wordgames.search.problem import (
     CHOICE,
     INFINITE,
     LOWER,
-    NODES,
     SHARING,
     STAMP,
     Problem,
@@ -77,7 +76,6 @@ def search(
         if known == EXACT or value >= beta:
             return value, known
 
-    work.state[NODES] += 1
     slots, least, achieved = survey(problem, work, level, members, budget)
     low = max(low, least)
     if low >= beta or horizon == 0 or (achieved and level > 0):
@@ -93,6 +91,10 @@ def search(
     best, failed, best_known = beta, INFINITE, BOUND
     item, waiting, postponed, tried = most_promising(queue, slots), -1, slots, 0
     resumed = False
+    # A free move uses up no horizon. Where a glance already counts every guess's hits, as in
+    # hangman, the cheap look at a class must go one guess deeper to learn anything.
+    onward = horizon if horizon == INFINITE else horizon - (least > 0)
+    cheap = 1 if problem.one_miss and not problem.naming else 0
     while item < NEVER:
         slot = item & SLOT
         guess = work.allowed[level, slot] if hard else slot
@@ -131,18 +133,12 @@ def search(
                 if sharing:
                     problem.busy[busy] = move
                 # Tighten every class cheaply before searching any in full.
-                for stage in range(3):
-                    if stage == 2:
-                        ahead = horizon if horizon == INFINITE else horizon - (least > 0)
-                        wide = later_width
-                    else:
-                        ahead, wide = stage, INFINITE
-                        if ahead >= horizon - 1 or best == INFINITE or later_width == 1:
-                            continue
-                        if (stage == 0) == (problem.one_miss and not problem.naming):
-                            continue
+                for full in (False, True):
+                    if not full and (cheap >= onward or best == INFINITE or later_width == 1):
+                        continue
+                    ahead, wide = (onward, later_width) if full else (cheap, INFINITE)
                     for number in range(opened):
-                        row = classes[opened - 1 - number if stage == 2 else number]
+                        row = classes[opened - 1 - number if full else number]
                         if total >= best or row[KNOWN] >= min(SEEN + ahead, EXACT):
                             continue
                         keep_features(
@@ -163,10 +159,8 @@ def search(
                     settled = min(settled, classes[number, KNOWN])
             tried += fresh and not resumed
             if fresh and total < best:
-                best, best_known = (
-                    total,
-                    EXACT if settled == EXACT else min(SEEN + horizon, EXACT - 1),
-                )
+                best = total
+                best_known = EXACT if settled == EXACT else min(SEEN + horizon, EXACT - 1)
                 if level == 0:
                     work.state[CHOICE] = guess
                 if best <= low:

@@ -73,7 +73,7 @@ class Work(NamedTuple):
     state: Array
 
 
-STAMP, CHOICE, LOWER, SHARING, NODES = range(5)  # the fields of Work.state
+STAMP, CHOICE, LOWER, SHARING = range(4)  # the fields of Work.state
 
 
 def make_problem(game: Game, memory: int) -> Problem:
@@ -139,7 +139,7 @@ def make_work(problem: Problem) -> Work:
         marks=np.zeros(max(targets, guesses), np.int64),
         orbits=np.zeros(guesses, np.int64),
         tried=np.zeros(1 << 15, np.int64),
-        state=np.zeros(16, np.int64),
+        state=np.zeros(16, np.int64),  # wider than a cache line, so that threads share none
     )
 
 
