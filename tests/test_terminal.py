@@ -217,6 +217,7 @@ def test_a_list_of_ones_own(run, tmp_path):
     assert "Total 5 guesses" in run(f"solve wordle --words {path} --save {tmp_path}/tree.json")
     assert wg.load_tree(tmp_path / "tree.json", wg.Wordle(wg.load_words(path))).total == 5
     assert "Choose one of: 6" in run(f"play wordle --words {path} --length 5", status=2)
+    assert "Cannot write" in run(f"solve primel --save {path}/tree.json", status=2)
     assert "no file" in run(f"words {tmp_path}/none", status=2)
     assert "no mode 'race'" in run("play wordle --mode race", status=2)
     assert "no 'hard'" in run("play hangman --hard", status=2)

@@ -40,6 +40,15 @@ def write_atomically(path: PathLike, content: str | bytes) -> None:
         raise WordGamesError(f"Cannot write {path}: {error.strerror}.") from error
 
 
+def check_writable(path: Path) -> None:
+    """Fail now, rather than after the long job whose result is to go there."""
+    if path.is_dir():
+        raise WordGamesError(f"Cannot write {path}: it is a folder.")
+    trial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.trial")
+    write_atomically(trial, "")
+    trial.unlink()
+
+
 def write_csv(path: PathLike, header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
     """Write a table for Excel: a BOM marks it as UTF-8, and text never becomes a formula."""
     text = io.StringIO()

@@ -17,7 +17,7 @@ from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbconvert import HTMLExporter
 
 from wordgames.errors import WordGamesError, WordListError
-from wordgames.files import NOTEBOOKS, write_atomically
+from wordgames.files import NOTEBOOKS, check_writable, write_atomically
 from wordgames.words import WordList
 
 DEFAULT_ONLY = "default-list"  # the tag of cells that state or check a finding about scowl
@@ -35,13 +35,13 @@ def rerun(
 ) -> None:
     """Write out/notebooks, out/figures and out/html."""
     paths = sorted(source.glob("*.ipynb"))
-    write_atomically(out / "html" / "index.html", _redirect(paths[0]))  # fails early if read-only
+    check_writable(out / "html" / "index.html")
     with tempfile.TemporaryDirectory() as scratch:
         figures = Path(scratch, "figures")
         figures.mkdir()
         environment = study_environment(words, Path(scratch, "list"))
         environment |= {"WORDGAMES_STUDY_FIGURES": str(figures), "WORDGAMES_NO_PROGRESS": "1"}
-        files: dict[Path, str | bytes] = {}
+        files: dict[Path, str | bytes] = {out / "html" / "index.html": _redirect(paths[0])}
         failed = threading.Event()
         with ThreadPoolExecutor(AT_ONCE) as pool:
             jobs = {pool.submit(_run, p, words is None, environment, failed): p for p in paths}

@@ -91,14 +91,14 @@ def chart(
     return figure, axes
 
 
-def side_by_side(axes: Any, table: Any) -> None:
+def side_by_side(axes: Any, table: Any, label: str = "{:,.0f}") -> None:
     """Labelled bars for each column of counts, told apart by hatching as well as by colour."""
     table, width = table.sort_index().fillna(0), 0.8 / len(table.columns)
     for number, name in enumerate(table.columns):
         places = table.index + (number + 0.5) * width - 0.4
         look = {"hatch": ("", "//", "..")[number % 3], "edgecolor": "white", "linewidth": 0}
         bars = axes.bar(places, table[name], width, label=name, **look)
-        axes.bar_label(bars, fmt="{:,.0f}", size=8.5)
+        axes.bar_label(bars, fmt=label, size=8.5)
     axes.set_xticks(table.index)
     axes.margins(y=0.1)
     axes.legend(frameon=False)

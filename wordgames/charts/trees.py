@@ -47,11 +47,14 @@ def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart
     box = 0.085 * max(len(text) for _, _, text, _ in boxes) + 0.25  # inches
     step = box + 0.078 * max((len(label) for *_, label in edges), default=0) + 0.45
     width = max(step * columns + box + 0.3, 8.5)
+    step = max(step, (width - box - 0.6) / max(columns, 1))
     figure, axes = chart(title, size=(width, 0.3 * height + 1.2))
     for column, start, end, label in edges:
         left, fork = column * step, column * step + box + 0.1
         axes.plot([left, fork, fork, left + step], [start, start, end, end], color=GREY, lw=0.9)
-        axes.text(fork + 0.08, end - 0.08, label, family="monospace", size=9, color=INK)
+        axes.text(
+            fork + 0.08, end - 0.12, label.replace("_", "·"), family="monospace", size=9, color=INK
+        )
     for column, row, text, kind in boxes:
         fill, edge = {"guess": ("#dcecf7", BLUE), "known": ("white", INK)}.get(kind, ("white",) * 2)
         shape = {"boxstyle": "round" if kind == "guess" else "square", "fc": fill, "ec": edge}

@@ -10,7 +10,7 @@ from typing import Any
 from wordgames.cli.common import Parser, positive
 from wordgames.cli.games import add_game_options, read_game
 from wordgames.errors import WordGamesError
-from wordgames.files import INSTALLED
+from wordgames.files import INSTALLED, check_writable
 from wordgames.game import checksum, shout
 from wordgames.games.hangman import Hangman
 from wordgames.games.wordle import Wordle
@@ -69,6 +69,8 @@ def _add_search_options(parser: Parser) -> None:
 
 def solve_game(options: Namespace) -> None:
     game = read_game(options)
+    if options.save:
+        check_writable(options.save)
     best = solve(game, options.opener, options.max_guesses, options.seconds)
     standing = "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
     unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)

@@ -94,7 +94,7 @@ def fair_targets(game: Game) -> Sequence[str]:
     targets = game.targets
     length = len(targets[0])
     common = {word for word in load_words("common") if len(word) == length}
-    if len(common.intersection(targets)) > 0.75 * len(common) and len(targets) > 1.8 * len(common):
+    if len(common.intersection(targets)) > len(common) / 3 and len(targets) > 1.8 * len(common):
         targets = [word for word in targets if word in common]
     return decent(targets) or targets
 

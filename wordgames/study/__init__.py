@@ -4,8 +4,6 @@ import ast
 import json
 import os
 import re
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -15,34 +13,15 @@ import pandas as pd
 from IPython.display import display
 
 from wordgames.charts import STYLE, Chart
-from wordgames.errors import TooLargeError
-from wordgames.evaluation import build_tree
 from wordgames.files import NOTEBOOKS, write_atomically, write_csv
-from wordgames.game import Game
-from wordgames.ranking import SavedRanking, rank_openers
-from wordgames.results import FOLDER, file_name, load_solution, load_tally, tally
-from wordgames.solving import Solution, solve
-from wordgames.stored import belongs
+from wordgames.study.prose import listing, say, standing
+from wordgames.study.shelf import Shelf
 from wordgames.words import WordList, load_words
 
+__all__ = ["DIFFERS", "FAILS", "Study", "borrow", "listing", "say", "standing"]
+
 HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
-SEARCH_SECONDS, FEW_WORDS, MANY_WORDS = 2, 300, 5000  # for lists that have no stored results
 UNTESTED = "cannot be tested on this list"
-
-
-def say(text: str) -> None:
-    """Show a computed sentence as prose."""
-    display({"text/markdown": text, "text/plain": text}, raw=True)  # type: ignore[no-untyped-call]
-
-
-def standing(best: Solution) -> str:
-    return "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
-
-
-def listing(items: Iterable[object]) -> str:
-    """'a, b and c'."""
-    *most, last = [*map(str, items)] or ["none"]
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def borrow(notebook: str) -> SimpleNamespace:
@@ -56,10 +35,11 @@ def borrow(notebook: str) -> SimpleNamespace:
     return SimpleNamespace(**names)
 
 
-class Study:
+class Study(Shelf):
     """The list under study is `scowl`, unless `wordgames rerun --words` gave another."""
 
     def __init__(self) -> None:
+        super().__init__()
         path = os.environ.get("WORDGAMES_STUDY_LIST")
         self.default = path is None
         # The name goes into Markdown, so it keeps no character that could be markup.
@@ -70,8 +50,6 @@ class Study:
         self.own_words = None if self.default else self.words  # for `wg.play`, which has defaults
         self.lengths = sorted({len(word) for word in self.words} & set(range(3, 16)))
         self._claims: list[tuple[str, str, str, str]] = []
-        self._sources: list[bool] = []
-        self._sampled = False
         mpl.rcParams.update(STYLE)
         pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
 
@@ -99,56 +77,6 @@ class Study:
         """Answers and guesses: by default `common` and `scowl`, as in the playable game."""
         words = self.near(5, most=4000)
         return load_words("common", 5) if self.default else words, words
-
-    def best(self, game: Game, variant: str = "best") -> Solution:
-        """The stored tree for this very game, replayed; failing that, a brief search."""
-        if path := self._stored(game, variant):
-            return load_solution(path, game)
-        return solve(game, max_guesses=None, seconds=SEARCH_SECONDS, memory=64_000_000)
-
-    def tally(self, game: Game, strategy: str) -> pd.DataFrame:
-        """How many `targets` of each number of `needed` guesses take each number of `attempts`."""
-        if path := self._stored(game, strategy):
-            rows = load_tally(path, game)
-        else:
-            step = len(game.targets) // (FEW_WORDS if strategy == "proximity" else MANY_WORDS) + 1
-            self._sampled |= step > 1
-            sample = tally(build_tree(game, strategy, targets=game.targets[::step]))
-            rows = [(needed, attempts, count * step) for needed, attempts, count in sample]
-        return pd.DataFrame(rows, columns=["needed", "attempts", "targets"])
-
-    def ranking(self, game: Game) -> pd.DataFrame:
-        """The exact totals of the most informative openers."""
-        if path := self._stored(game, "openers"):
-            saved = SavedRanking(game, game.max_guesses, path)
-            return saved.table(saved.results)
-        if len(game.targets) > FEW_WORDS:
-            raise TooLargeError("ranking openers on this list takes minutes; use `wordgames rank`.")
-        with ThreadPoolExecutor(1) as executor:
-            return rank_openers(game, 10, max_guesses=None, executor=executor)
-
-    def _stored(self, game: Game, variant: str) -> Path | None:
-        path = FOLDER / file_name(game, variant)
-        found = belongs(path, game)
-        self._sources.append(found)
-        return path if found else None
-
-    def sources(self) -> None:
-        """Say what has been loaded rather than recomputed, since this was last said."""
-        loaded, computed = self._sources.count(True), self._sources.count(False)
-        sentences = [
-            f"Results loaded from `data/results` rather than recomputed: {loaded}. Each is "
-            "matched to its list by checksum, and each tree is replayed move by move."
-        ] * bool(loaded)
-        sentences += [
-            f"Results computed here, since none is stored for this list: {computed}. A search "
-            f"gets {SEARCH_SECONDS} seconds and no cap on guesses."
-        ] * bool(computed)
-        sentences += [
-            "Where words are many, a tally is scaled up from an even sample."
-        ] * self._sampled
-        say(f"*{' '.join(sentences)}*")
-        self._sources, self._sampled = [], False
 
     def show(self, figure: Chart, name: str) -> None:
         """Show a chart. During a rerun, also write it as figures/NAME.png."""
