@@ -1,6 +1,7 @@
 """The project as installed away from its checkout.
 
-Each environment gets only wordgames itself, and sees this one's libraries through a .pth file.
+The full rerun installs everything, as a user would. To save time, the other environments get only
+wordgames itself, and see this one's libraries through a .pth file.
 """
 
 import os
@@ -31,15 +32,18 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def install(tool, source, folder):
+def install(tool, source, folder, with_libraries=False):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     python = ["--python", folder / "bin" / "python"]
     steps = (
         [*PIP, *python, "install"] if tool == "pip" else [*UV, "install", "--native-tls", *python]
     )
-    run(*steps, "--no-deps", source)
     packages = next(folder.glob("lib/*/site-packages"))
-    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    if with_libraries:
+        run(*steps, "--compile-bytecode", "--constraint", ROOT / "requirements.txt", source)
+    else:
+        run(*steps, "--no-deps", source)
+        (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
     where = run(python[1], "-c", "import wordgames; print(wordgames.__file__)", cwd=folder)
     assert Path(where.strip()).is_relative_to(packages)
     return packages
@@ -68,7 +72,7 @@ def test_the_commands_run(tool, source, wheel, tmp_path):
 
 
 def test_a_full_rerun_gives_the_committed_figures_and_writes_nothing_else(wheel, tmp_path):
-    packages = install("uv", wheel, tmp_path)
+    packages = install("uv", wheel, tmp_path, with_libraries=True)
     before = set(packages.rglob("*"))
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     run(tmp_path / "bin/wordgames", "rerun", "--out", "out", cwd=tmp_path, env=environment)
