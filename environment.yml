@@ -15,7 +15,7 @@ dependencies:
   - nbval=0.11.0
   - nltk=3.10.3
   - numba=0.68.0
-  - numpy=2.5.5
+  - numpy=2.5.4
   - openpyxl=3.1.5
   - pandas=3.0.6
   - pip
