@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 import wordgames as wg
 from wordgames.adversary import dodge
-from wordgames.errors import ImpossibleError
+from wordgames.errors import ImpossibleError, TooLargeError
 from wordgames.ranking import settle_opener
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
+from wordgames.search.sweep import LOW_BITS, sweep
 from wordgames.solving import certain_cost
 
 
@@ -119,6 +120,29 @@ def test_larger_games_on_two_threads_with_a_memo_too_small(kind, most, seed, mem
     best = wg.solve(game, max_guesses=None, memory=memory, threads=2)
     assert best.proven and wg.replay(best.tree) == plain_optimum(game)
     assert best.tree == wg.solve(game, max_guesses=None, threads=1).tree
+
+
+@settings(max_examples=60)
+@given(seed=SEEDS)
+def test_the_sweep_matches_brute_force(seed):
+    game = random_game("hangman", seed, 150)
+    best = sweep(game)
+    assert wg.replay(best.tree) == best.lower_bound == plain_optimum(game)
+
+
+@pytest.mark.parametrize("length", [3, 4, 5])
+def test_the_sweep_and_the_search_agree_on_real_words(length):
+    words = wg.load_words("scowl", length)
+    game = wg.Hangman(word for word in words if set(word) <= set("abeghlmnopstz"))
+    assert len(game.guesses) > LOW_BITS + 1
+    swept, searched = sweep(game), wg.solve(game)
+    assert swept.proven and searched.proven and wg.replay(swept.tree) == searched.total
+
+
+@pytest.mark.parametrize(("length", "extra"), [(3, ["été"]), (6, [])])
+def test_the_sweep_refuses_too_many_letters_or_misses(length, extra):
+    with pytest.raises(TooLargeError, match="use solve"):
+        sweep(wg.Hangman([*wg.load_words("scowl", length), *extra]))
 
 
 @pytest.mark.parametrize("hard", [False, True])

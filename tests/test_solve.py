@@ -61,7 +61,7 @@ def test_stored_hangman(scowl, length):
     if length in HANGMAN:
         assert (best.total, best.proven) == (HANGMAN[length], True)
     else:
-        assert 0 < best.lower_bound <= best.total <= HANGMAN_BEST_KNOWN[length]
+        assert best.proven and best.total < HANGMAN_BEST_KNOWN[length]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_ctrl_c_gives_a_tree_and_a_true_bound(scowl, monkeypatch):
     monkeypatch.setattr(Anytime, "run", interrupted)
     best = wg.solve(wg.Hangman(scowl.of_length(3)))
     assert best.interrupted and not best.proven
-    assert 0 < best.lower_bound <= 8893 and wg.replay(best.tree) == best.total
+    assert 0 < best.lower_bound <= 8891 and wg.replay(best.tree) == best.total
 
 
 def test_refusals(scowl):

@@ -46,7 +46,7 @@ def recipes() -> Iterator[tuple[Game, str, Callable[[Game, Path], None]]]:
     yield Permutle(), "best-within-5", partial(_make_tree, max_guesses=5)
     for length in reversed(LENGTHS):
         game = Hangman(scowl.of_length(length))
-        yield game, "best", partial(_make_tree, seconds=None if length >= 6 else 120)
+        yield game, "best", _make_tree if length >= 6 else _make_swept_tree
         for strategy in ("likeliest", "entropy", "proximity"):
             yield game, strategy, partial(_make_tally, strategy=strategy)
     for length in LENGTHS:
@@ -108,9 +108,20 @@ def _make_tree(game: Game, path: Path, **options: Any) -> None:
     best = solve(game, memory=MEMORY if game.hits_are_free else MEMORY // 4, **options)
     if best.interrupted:
         raise KeyboardInterrupt  # a search cut short must not pass for the finished result
-    replay(best.tree, best.tree.notes["max_guesses"])
-    best.tree.notes |= {"command": _command(path), "seconds": options.get("seconds")}
-    best.tree.save(path)
+    _save_tree(best.tree, path, options.get("seconds"))
+
+
+def _make_swept_tree(game: Game, path: Path) -> None:
+    from wordgames.search.sweep import sweep
+
+    assert isinstance(game, Hangman)
+    _save_tree(sweep(game).tree, path)
+
+
+def _save_tree(tree: Tree, path: Path, seconds: float | None = None) -> None:
+    replay(tree, tree.notes["max_guesses"])
+    tree.notes |= {"command": _command(path), "seconds": seconds}
+    tree.save(path)
 
 
 def _make_tally(game: Game, path: Path, strategy: str) -> None:
