@@ -71,6 +71,7 @@ def solve_game(options: Namespace) -> None:
     game = read_game(options)
     if options.save:
         check_writable(options.save)
+    print("Searching. Ctrl-C stops, and keeps the best tree so far.", file=sys.stderr)
     best = solve(game, options.opener, options.max_guesses, options.seconds)
     standing = "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
     unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)
