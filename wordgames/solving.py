@@ -91,6 +91,10 @@ def solve(
     return Solution(Tree(game, root, notes), lower, interrupted)
 
 
+def standing(best: Solution) -> str:
+    return "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
+
+
 def certain_cost(game: Game) -> int:
     """What the hits add to any strategy's total."""
     return 0 if game.hits_are_free else sum(len(game.needs(target)) for target in game.targets)

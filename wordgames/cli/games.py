@@ -10,6 +10,7 @@ from typing import Any
 from wordgames.cli.common import Parser, add_list_options, positive, read_list
 from wordgames.errors import WordGamesError
 from wordgames.game import Game, tidy
+from wordgames.games.hangman import MISS_WORDS
 from wordgames.playing import terminal
 from wordgames.playing.advice import suggest
 from wordgames.playing.assistant import assistant_for
@@ -109,6 +110,6 @@ def _implied_length(name: str, clues: list[str]) -> int | None:
         guess, reply = [*re.split(r"\s*=\s*|\s", clue, maxsplit=1), ""][:2]
         if name != "hangman" or len(guess) > 1:
             return len(guess)
-        if reply not in ("miss", "no", "none"):
+        if reply not in MISS_WORDS:
             return len(reply.replace(" ", ""))
     return None

@@ -18,7 +18,7 @@ from wordgames.games.worldle import Worldle
 from wordgames.playing.advice import suggest
 from wordgames.ranking import rank_openers
 from wordgames.results import FOLDER, make_results
-from wordgames.solving import solve
+from wordgames.solving import solve, standing
 
 
 def add_commands(commands: Any) -> None:
@@ -73,10 +73,9 @@ def solve_game(options: Namespace) -> None:
         check_writable(options.save)
     print("Searching. Ctrl-C stops, and keeps the best tree so far.", file=sys.stderr)
     best = solve(game, options.opener, options.max_guesses, options.seconds)
-    standing = "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
     unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)
     print(f"{game!r}, opening {shout(best.tree.root.guess)}")
-    print(f"Total {best.total:,} {unit}, {best.total / targets:.4f} a game: {standing}.")
+    print(f"Total {best.total:,} {unit}, {best.total / targets:.4f} a game: {standing(best)}.")
     if options.save:
         best.tree.save(options.save)
 

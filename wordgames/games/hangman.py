@@ -12,6 +12,7 @@ from wordgames.games.spelled import Spelled
 from wordgames.position import Clue, Indices
 
 BLANKS = "_-.?*"
+MISS_WORDS = ("miss", "no", "none")
 
 
 class Hangman(Spelled):
@@ -49,7 +50,7 @@ class Hangman(Spelled):
     def read_reply(self, guess: str, text: str) -> str:
         """Accepts `_pp__`, the whole board (`app__`), `-` or `?` for blanks, and `miss`."""
         board = tidy(text).replace(" ", "")
-        if board in ("miss", "no", "none"):
+        if board in MISS_WORDS:
             return "_" * self.length
         if len(board) != self.length or not all(c.isalpha() or c in BLANKS for c in board):
             raise IllegalMoveError(

@@ -58,7 +58,8 @@ class Setup:
         other = LEGAL_GUESSES.get(targets.source) if self.guesses is None else self.guesses
         if other is None:
             return targets
-        return WordList(dict.fromkeys([*as_list(other), *targets]), as_list(other).source)
+        guesses = as_list(other)
+        return WordList(dict.fromkeys([*guesses, *targets]), guesses.source)
 
     def game(self, polite: bool = False) -> Game:
         """`polite` leaves offensive words out of the targets, so that no host ends up with one."""

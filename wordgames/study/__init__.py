@@ -14,7 +14,8 @@ from IPython.display import display
 
 from wordgames.charts import STYLE, Chart
 from wordgames.files import NOTEBOOKS, write_atomically, write_csv
-from wordgames.study.prose import listing, say, standing
+from wordgames.solving import standing
+from wordgames.study.prose import listing, say
 from wordgames.study.shelf import Shelf
 from wordgames.words import WordList, load_words
 
