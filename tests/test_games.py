@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordgames as wg
-from wordgames.search.splits import splits
+from wordgames.scoring import splits
 
 HOLT = [
     ("day", "even"),

@@ -11,7 +11,7 @@ import wordgames as wg
 from wordgames.charts import chart
 from wordgames.cli import main
 from wordgames.files import NOTEBOOKS, ROOT
-from wordgames.rerun import MANIFEST, rerun
+from wordgames.study.rerun import MANIFEST, rerun
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
 

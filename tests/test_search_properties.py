@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 import wordgames as wg
 from wordgames.adversary import dodge
 from wordgames.errors import ImpossibleError, TooLargeError
-from wordgames.ranking import settle_opener
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
+from wordgames.search.ranking import settle_opener
+from wordgames.search.solving import certain_cost
 from wordgames.search.sweep import LOW_BITS, sweep
-from wordgames.solving import certain_cost
 
 
 def brute_force(game, cap, opener=None):

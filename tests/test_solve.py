@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 import wordgames as wg
-from wordgames import results
 from wordgames.errors import ImpossibleError, StoredFileError, TooLargeError
 from wordgames.files import write_atomically, write_csv
-from wordgames.ranking import SavedRanking
 from wordgames.search.anytime import Anytime
+from wordgames.search.ranking import SavedRanking
+from wordgames.stored import belongs
+from wordgames.study import recipes, results
 from wordgames.walk import Node
 
 RELEASED = Path(__file__).parent / "released"
@@ -77,15 +78,15 @@ def test_stored_yinique(scowl, length, bound, greedy):
 
 
 def test_make_results_has_nothing_left_to_make():
-    wanted = {results.file_name(game, variant): game for game, variant, _ in results.recipes()}
+    wanted = {results.file_name(game, variant): game for game, variant, _ in recipes.recipes()}
     assert set(wanted) == {path.name for path in results.FOLDER.iterdir()}
-    assert all(results.belongs(results.FOLDER / name, game) for name, game in wanted.items())
+    assert all(belongs(results.FOLDER / name, game) for name, game in wanted.items())
 
 
 def test_make_results_resumes(tmp_path):
     said = []
     for _ in range(2):
-        results.make_results(tmp_path, "hangman-15-best", said.append)
+        recipes.make_results(tmp_path, "hangman-15-best", said.append)
     assert [line.split()[0] for line in said] == ["making", "kept"]
     name = "hangman-15-best.json.gz"
     assert gzip.decompress((tmp_path / name).read_bytes()) == gzip.decompress(

@@ -4,7 +4,7 @@ from math import log2
 import pytest
 
 import wordgames as wg
-from wordgames.search import splits
+from wordgames.kernels import sums
 from wordgames.strategies import STRATEGIES
 
 GREEK = ["λόγος", "νόμος", "κόσμο", "θέατρ", "μύθος", "τόπος", "ήλιος", "δρόμο"]
@@ -49,7 +49,7 @@ def test_greedy_rules_match_their_definitions(scowl, name):
 def test_working_in_blocks_changes_nothing(scowl, monkeypatch):
     words = scowl.of_length(3)[::3]
     whole = wg.build_tree(wg.Yinique(words), "entropy")
-    monkeypatch.setattr(splits, "MOST_ENTRIES", 10_000)
+    monkeypatch.setattr(sums, "MOST_ENTRIES", 10_000)
     assert wg.build_tree(wg.Yinique(words), "entropy") == whole
 
 

@@ -1,5 +1,9 @@
 """Word-guessing games: their rules, strategies and proven best play."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from wordgames import _released
 from wordgames.adversary import shortest_win
 from wordgames.errors import WordGamesError
 from wordgames.evaluation import build_tree, evaluate
@@ -12,37 +16,39 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
-from wordgames.interactive import assist, explore_letters, play
 from wordgames.position import Position
-from wordgames.ranking import rank_openers
-from wordgames.solving import Solution, solve
+from wordgames.scoring import splits
 from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
-from wordgames.words import load_words
+
+if TYPE_CHECKING:
+    from wordgames.playing import assist, explore_letters, play
+    from wordgames.search import Solution, rank_openers, solve
+    from wordgames.words import load_words
 
 __all__ = [
-    "Absurdle",
-    "Dordle",
-    "Game",
-    "Hangman",
-    "Permutle",
-    "Position",
-    "Primel",
-    "Solution",
-    "Tree",
-    "WordGamesError",
-    "Wordle",
-    "Worldle",
-    "Yinique",
-    "assist",
-    "build_tree",
-    "evaluate",
-    "explore_letters",
-    "load_tree",
-    "load_words",
-    "play",
-    "rank_openers",
-    "replay",
-    "shortest_win",
-    "solve",
-]
+    "Absurdle", "Dordle", "Game", "Hangman", "Permutle", "Position", "Primel", "Solution", "Tree",
+    "WordGamesError", "Wordle", "Worldle", "Yinique", "assist", "build_tree", "evaluate",
+    "explore_letters", "load_tree", "load_words", "play", "rank_openers", "replay", "shortest_win",
+    "solve", "splits",
+]  # fmt: skip
+
+# A room is opened when one of its names is first used.
+_ROOMS = {
+    "playing": ("assist", "explore_letters", "play"),
+    "search": ("Solution", "rank_openers", "solve"),
+    "words": ("load_words",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for room, names in _ROOMS.items():
+        if name in names:
+            return getattr(import_module(f"wordgames.{room}"), name)
+    if name in _ROOMS or f"wordgames.{name}" in _released.MOVED:
+        return import_module(f"wordgames.{name}")
+    raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordgames.game import Game
 from wordgames.position import Clue, Position
+from wordgames.scoring import splits
 from wordgames.strategies.splitting import minimax
 
 
@@ -72,8 +73,6 @@ class _Hunt:
         return None
 
     def _options(self, position: Position, moves: int) -> list[str]:
-        from wordgames.search.splits import splits
-
         game = position.game
         if position.size == 1:
             return game.remaining(position.candidates[0], position.clues)[:1]

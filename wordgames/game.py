@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
@@ -14,25 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, WordListError
+from wordgames.letters import Letters, tidy
+from wordgames.letters import shout as shout
 from wordgames.position import Clue, Indices, Position
 
 Codes = NDArray[np.integer[Any]]
 Symmetry = Callable[[str], str]
-
-
-def tidy(text: str) -> str:
-    """The one spelling of typed text: lower case, NFC, single spaces."""
-    if not isinstance(text, str):
-        raise IllegalMoveError(f"Expected text, not {text!r}.")
-    return unicodedata.normalize("NFC", " ".join(text.lower().split()))
-
-
-def shout(text: str) -> str:
-    """Capitals for display. A letter such as ß, whose capital is two letters, stays as it is."""
-    capitals = text.upper()
-    if len(capitals) == len(text):
-        return capitals
-    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
 
 
 def checksum(words: Iterable[str]) -> str:
@@ -52,8 +38,10 @@ class Game(ABC):
     hits_are_free = False  # whether totals count misses rather than guesses
     hard = False
     adversarial = False  # whether the host dodges instead of holding one target
+    letters = Letters()
 
     def __init__(self, targets: Iterable[str], guesses: Iterable[str] | None = None) -> None:
+        self.letters = getattr(targets, "letters", self.letters)
         self.targets: Sequence[str] = distinct(targets)
         if not self.targets:
             raise WordListError(f"{self.name} needs at least one target.")
@@ -93,7 +81,7 @@ class Game(ABC):
 
     def read_target(self, text: str) -> str:
         """Typed text as a well-formed target, listed or not."""
-        return tidy(text)
+        return self.letters.read(text)
 
     def read_guess(self, text: str) -> str:
         """Typed text as a well-formed guess, listed or not."""
@@ -109,7 +97,7 @@ class Game(ABC):
         return None if guess in self.guess_numbers else self.unlisted(guess)
 
     def unlisted(self, guess: str) -> str:
-        return f"{shout(guess)} is not in the list of legal guesses."
+        return f"{self.letters.show(guess)} is not in the list of legal guesses."
 
     def could_give(self, guess: str, reply: str) -> bool:
         """False if no target at all, listed or not, could give this reply."""

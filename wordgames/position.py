@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import isfinite
+from numbers import Real
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
+
+from wordgames.errors import WordGamesError
 
 if TYPE_CHECKING:
     from wordgames.game import Game
 
 Clue = tuple[str, str]
 Indices = NDArray[np.intp]
+Weights = Mapping[str, float]
 
 NOTHING: Indices = np.arange(0)
 FEW = 48  # up to this many candidates the plain rule beats numpy's overhead
@@ -26,6 +31,7 @@ class Position:
     game: Game
     clues: tuple[Clue, ...]
     fits: Indices
+    weights: NDArray[np.float64] | None = None  # by target, where some are likelier than others
 
     @property
     def size(self) -> int:
@@ -49,11 +55,40 @@ class Position:
     def won(self) -> bool:
         return self.size == 1 and not self.game.remaining(self.candidates[0], self.clues)
 
+    @property
+    def chances(self) -> NDArray[np.float64]:
+        """The probability of each candidate. If none has any weight, they are equally likely."""
+        weights = np.zeros(self.size) if self.weights is None else self.weights[self.fits]
+        if not weights.any():
+            weights = weights + 1
+        return np.asarray(weights / weights.sum())
+
+    def weighted(self, weights: Weights | None) -> Position:
+        """The same position, with each candidate as likely as its weight says."""
+        if weights is None:
+            return self
+        by_target = np.zeros(len(self.game.targets))
+        by_target[self.fits] = [self.weight(weights, word) for word in self.candidates]
+        return replace(self, weights=by_target)
+
+    def weight(self, weights: Weights, target: str) -> float:
+        try:
+            weight = weights[target]
+        except KeyError:
+            raise WordGamesError(f"`weights` lacks {target!r}. Give every target one.") from None
+        except (TypeError, IndexError):
+            raise WordGamesError("`weights` must map each target to a number.") from None
+        if not (isinstance(weight, Real) and isfinite(weight) and weight >= 0):
+            raise WordGamesError(f"A weight is a number from 0 up; {target!r} has {weight!r}.")
+        return weight
+
     def split(self, guess: str, replies: Iterable[str] | None = None) -> dict[str, Position]:
         """The position that each possible reply to the guess leads to, or each of `replies`."""
-        classes = self._classes(guess)
+        game, clues, classes = self.game, self.clues, self._classes(guess)
         return {
-            reply: Position(self.game, (*self.clues, (guess, reply)), classes.get(reply, NOTHING))
+            reply: Position(
+                game, (*clues, (guess, reply)), classes.get(reply, NOTHING), self.weights
+            )
             for reply in (classes if replies is None else replies)
         }
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordgames.charts import BLUE, GREY, INK, Chart, chart
 from wordgames.errors import TooLargeError
-from wordgames.game import shout
+from wordgames.letters import shout
 from wordgames.walk import Node
 
 if TYPE_CHECKING:

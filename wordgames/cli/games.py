@@ -9,13 +9,19 @@ from typing import Any
 
 from wordgames.cli.common import Parser, add_list_options, positive, read_list
 from wordgames.errors import WordGamesError
-from wordgames.game import Game, tidy
+from wordgames.game import Game
 from wordgames.games.hangman import MISS_WORDS
-from wordgames.playing import terminal
-from wordgames.playing.advice import suggest
-from wordgames.playing.assistant import assistant_for
-from wordgames.playing.modes import GUESSERS, begin
-from wordgames.playing.setups import GAMES, USUAL_LENGTH, Setup
+from wordgames.letters import tidy
+from wordgames.playing import (
+    GAMES,
+    GUESSERS,
+    USUAL_LENGTH,
+    Setup,
+    assistant_for,
+    begin,
+    suggest,
+    terminal,
+)
 
 MOST_IN_JSON = 50_000  # only Dordle's products go beyond this
 

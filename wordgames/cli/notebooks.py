@@ -35,7 +35,7 @@ def add_commands(commands: Any) -> None:
 
 
 def rerun_notebooks(options: Namespace) -> None:
-    from wordgames.rerun import rerun
+    from wordgames.study import rerun
 
     words = read_list(options)
     out = options.out or (OWN_FOLDER if INSTALLED or words else ROOT)
@@ -48,7 +48,7 @@ def rerun_notebooks(options: Namespace) -> None:
 
 
 def open_lab(options: Namespace) -> int:
-    from wordgames.rerun import notebook_text, read_notebook, study_environment
+    from wordgames.study import notebook_text, read_notebook, study_environment
 
     words = read_list(options)
     paths = sorted(NOTEBOOKS.glob("*.ipynb"))

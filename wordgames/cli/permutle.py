@@ -7,9 +7,7 @@ from collections.abc import Sequence
 
 from wordgames.cli.common import Parser, run
 from wordgames.games.permutle import Permutle
-from wordgames.playing import terminal
-from wordgames.playing.modes import begin
-from wordgames.playing.setups import daily_target
+from wordgames.playing import begin, daily_target, terminal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -7,18 +7,17 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+import wordgames as wg
 from wordgames.cli.common import Parser, positive
 from wordgames.cli.games import add_game_options, read_game
 from wordgames.errors import WordGamesError
-from wordgames.files import INSTALLED, check_writable
-from wordgames.game import checksum, shout
+from wordgames.files import DATA, INSTALLED, check_writable
+from wordgames.game import checksum
 from wordgames.games.hangman import Hangman
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
-from wordgames.playing.advice import suggest
-from wordgames.ranking import rank_openers
-from wordgames.results import FOLDER, make_results
-from wordgames.solving import solve, standing
+from wordgames.letters import shout
+from wordgames.playing import suggest
 
 
 def add_commands(commands: Any) -> None:
@@ -42,12 +41,18 @@ def add_commands(commands: Any) -> None:
 
     parser = commands.add_parser("results", help="make the stored results that are missing")
     parser.add_argument("--only", default="", metavar="TEXT", help="those with this in their name")
-    default = Path("wordgames-results") if INSTALLED else FOLDER
+    default = Path("wordgames-results") if INSTALLED else DATA / "results"
     parser.add_argument("--out", type=Path, default=default, metavar="DIR")
-    parser.set_defaults(run=lambda o: make_results(o.out, o.only, lambda t: print(t, flush=True)))
+    parser.set_defaults(run=make_missing_results)
 
     parser = commands.add_parser("compile", help="compile the search now, not on first use")
     parser.set_defaults(run=compile_kernels)
+
+
+def make_missing_results(options: Namespace) -> None:
+    from wordgames.study import make_results
+
+    make_results(options.out, options.only, lambda line: print(line, flush=True))
 
 
 def compile_kernels(_: Namespace) -> None:
@@ -58,7 +63,7 @@ def compile_kernels(_: Namespace) -> None:
     for length in (3, 9):  # replies of nine letters need more than a byte
         words = ["".join(letters) for letters in product("ab", repeat=length)]
         suggest(Hangman(words).start())
-        solve(Hangman(words))
+        wg.solve(Hangman(words))
     suggest(Worldle().start())
 
 
@@ -68,11 +73,13 @@ def _add_search_options(parser: Parser) -> None:
 
 
 def solve_game(options: Namespace) -> None:
+    from wordgames.search import standing
+
     game = read_game(options)
     if options.save:
         check_writable(options.save)
     print("Searching. Ctrl-C stops, and keeps the best tree so far.", file=sys.stderr)
-    best = solve(game, options.opener, options.max_guesses, options.seconds)
+    best = wg.solve(game, options.opener, options.max_guesses, options.seconds)
     unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)
     print(f"{game!r}, opening {shout(best.tree.root.guess)}")
     print(f"Total {best.total:,} {unit}, {best.total / targets:.4f} a game: {standing(best)}.")
@@ -96,7 +103,7 @@ def rank(options: Namespace) -> None:
             client = cleanup.enter_context(_dask_client(options.scheduler))
             executor = client.get_executor(pure=False)
             workers = workers or sum(client.nthreads().values())
-        table = rank_openers(
+        table = wg.rank_openers(
             game,
             options.top or options.openers,
             keep=options.keep,

@@ -9,9 +9,10 @@ from math import prod
 from typing import Any
 
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.game import Game, Symmetry, tidy
+from wordgames.game import Game, Symmetry
 from wordgames.games.wordle import Wordle
-from wordgames.position import Clue, Position
+from wordgames.letters import tidy
+from wordgames.position import Clue, Position, Weights
 
 
 class Dordle(Game):
@@ -27,6 +28,7 @@ class Dordle(Game):
         if not isinstance(boards, int) or boards < 1:
             raise WordGamesError(f"boards must be a whole number from 1 up, not {boards!r}.")
         self.board, self.boards = Wordle(answers, guesses), boards
+        self.letters = self.board.letters
         self.targets = Product([self.board.targets] * boards)
         self.guesses, self.max_guesses = self.board.guesses, boards + 5
 
@@ -75,7 +77,7 @@ class Boards(Position):
     """A position kept as one for each board, so that their product is never listed."""
 
     def __init__(self, game: Game, clues: tuple[Clue, ...], parts: Sequence[Position]) -> None:
-        self.game, self.clues, self.parts = game, clues, parts
+        self.game, self.clues, self.parts, self.weights = game, clues, parts, None
 
     @property
     def boards(self) -> Sequence[Position]:
@@ -88,6 +90,13 @@ class Boards(Position):
     @property
     def candidates(self) -> Sequence[str]:
         return Product([board.candidates for board in self.parts])
+
+    def weighted(self, weights: Weights | None) -> Position:
+        return Boards(self.game, self.clues, [board.weighted(weights) for board in self.parts])
+
+    def weight(self, weights: Weights, target: str) -> float:
+        """Weights are given for single words, and the boards are independent."""
+        return prod(self.parts[0].weight(weights, word) for word in target.split())
 
     def split(self, guess: str, replies: Iterable[str] | None = None) -> dict[str, Position]:
         wanted = None if replies is None else [reply.split() for reply in replies]

@@ -7,8 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Codes, tidy
+from wordgames.game import Codes
 from wordgames.games.spelled import Spelled
+from wordgames.letters import tidy
 from wordgames.position import Clue, Indices
 
 BLANKS = "_-.?*"

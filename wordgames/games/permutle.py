@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Symmetry, tidy
+from wordgames.game import Symmetry
 from wordgames.games.wordle import Wordle
+from wordgames.letters import tidy
 
 POINTS = "1234567"
 BASE = "12 23 45 56 67"

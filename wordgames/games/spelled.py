@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, WordListError
-from wordgames.game import Game, shout, tidy
+from wordgames.game import Game
+from wordgames.letters import shout, tidy
 
 LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
 

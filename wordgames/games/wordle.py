@@ -6,8 +6,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Codes, Game, shout, tidy
+from wordgames.game import Codes, Game
 from wordgames.games.spelled import Spelled
+from wordgames.letters import shout, tidy
 from wordgames.position import Clue, Indices
 
 MARKS = {

@@ -10,7 +10,8 @@ from typing import Any
 
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.files import DATA
-from wordgames.game import Game, Symmetry, checksum, tidy
+from wordgames.game import Game, Symmetry, checksum
+from wordgames.letters import tidy
 
 EARTH_RADIUS_KM = 6371.0
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")

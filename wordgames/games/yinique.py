@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Codes, Game, tidy
+from wordgames.game import Codes, Game
 from wordgames.games.spelled import Spelled
+from wordgames.letters import tidy
 from wordgames.position import Indices
 
 

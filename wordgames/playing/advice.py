@@ -7,10 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordgames.errors import NoCandidatesError
-from wordgames.game import Game, shout
+from wordgames.game import Game
+from wordgames.letters import shout
 from wordgames.position import Clue, Position
+from wordgames.scoring import splits
 from wordgames.strategies.splitting import sure_hit
-from wordgames.words.decency import decent
+from wordgames.words import decent
 
 MOST_REPLIES = 45_000_000  # what can be scored in well under a second
 
@@ -104,8 +106,6 @@ def _pool(position: Position) -> list[str]:
 
 
 def _weigh(position: Position, guesses: Sequence[str], count: int) -> list[Suggestion]:
-    from wordgames.search.splits import splits
-
     found = splits(position, guesses)
     merits = np.asarray(_merit(position.game, found.bits, found.hits))  # type: ignore[arg-type]
     order = np.argsort(-merits, kind="stable")[:count]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from wordgames.errors import IllegalMoveError, NoCandidatesError
-from wordgames.game import Game, shout
+from wordgames.game import Game
 from wordgames.games.hangman import Hangman
+from wordgames.letters import shout
 from wordgames.playing.advice import suggest
 from wordgames.playing.layout import Panel, panels
 from wordgames.playing.session import Session, counted

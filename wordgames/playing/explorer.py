@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from wordgames.playing import pages
 from wordgames.playing.setups import Words, as_list
 from wordgames.playing.widgets import GIVEN, Live, choice, row
-from wordgames.words.named import SHIPPED
+from wordgames.words import SHIPPED
 
 ANY = "any"
 

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgames.game import Game, shout
+from wordgames.game import Game
 from wordgames.games.dordle import Dordle
 from wordgames.games.hangman import Hangman
 from wordgames.games.permutle import MNEMONIC, Permutle
 from wordgames.games.spelled import Spelled
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
+from wordgames.letters import shout
 from wordgames.position import Clue
 
 PLACED, ELSEWHERE, ABSENT, USED, PLAIN = "G", "Y", "-", "used", ""

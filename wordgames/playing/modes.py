@@ -4,15 +4,16 @@ import random
 from collections.abc import Sequence
 
 from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
-from wordgames.game import Game, shout, tidy
+from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
+from wordgames.letters import shout, tidy
 from wordgames.playing.advice import suggest
 from wordgames.playing.layout import Panel, panels
+from wordgames.playing.puzzles import explain, make_puzzle
 from wordgames.playing.session import Session, counted
 from wordgames.playing.setups import Setup, fair_targets, random_target
 from wordgames.position import Position
-from wordgames.puzzles import explain, make_puzzle
 from wordgames.strategies import find_strategy
 
 GUESSERS = ("v3", "v4", "likeliest")

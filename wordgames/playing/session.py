@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
-from wordgames.game import Game, shout
+from wordgames.game import Game
+from wordgames.letters import shout
 from wordgames.playing.advice import review_table, suggest
 from wordgames.playing.layout import Panel, panels
 from wordgames.position import Position
-from wordgames.words.decency import decent
+from wordgames.words import decent
 
 
 class Session:

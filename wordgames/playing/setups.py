@@ -17,8 +17,7 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
-from wordgames.words import WordList, load_words
-from wordgames.words.decency import decent
+from wordgames.words import WordList, decent, load_words
 
 USUAL_LENGTH = {"yinique": 3, "hangman": 7, "wordle": 5, "absurdle": 5, "dordle": 5}
 GAMES = (*USUAL_LENGTH, "permutle", "primel", "worldle")

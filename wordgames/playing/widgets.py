@@ -18,7 +18,7 @@ from wordgames.playing.assistant import assistant_for
 from wordgames.playing.modes import begin, modes_of
 from wordgames.playing.session import Session
 from wordgames.playing.setups import HAVE_HARD_MODE, USUAL_LENGTH, Setup
-from wordgames.words.named import SHIPPED
+from wordgames.words import SHIPPED
 
 GIVEN = "as given"
 STILL = "This is a still picture. Run the notebook in JupyterLab (make lab) to use it."

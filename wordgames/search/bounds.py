@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from wordgames.search.compiled import kernel
+from wordgames.kernels.compiled import kernel
+from wordgames.kernels.sums import add_sums
+from wordgames.kernels.table import Array
 from wordgames.search.memo import BOUND, EXACT, GLANCED, recall, remember
 from wordgames.search.problem import INFINITE, Problem, Work
-from wordgames.search.splits import add_sums
-from wordgames.search.table import Array
 from wordgames.search.vectors import count_collisions, count_hits
 
 SLOT_BITS = 24

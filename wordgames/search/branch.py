@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from wordgames.kernels.compiled import kernel
 from wordgames.search.bounds import NEVER, effective, glance, survey
-from wordgames.search.compiled import kernel
 from wordgames.search.memo import BOUND, EXACT, SEEN, mix, name, recall, remember
 from wordgames.search.moves import (
     BUDGET,

@@ -10,9 +10,9 @@ import numpy as np
 
 from wordgames.errors import TooLargeError
 from wordgames.game import Game
+from wordgames.kernels.compiled import CORES
 from wordgames.position import Position
 from wordgames.search.branch import STOPPED, TOO_DEEP, search
-from wordgames.search.compiled import CORES
 from wordgames.search.memo import EXACT
 from wordgames.search.problem import (
     CHOICE,

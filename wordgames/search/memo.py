@@ -6,9 +6,9 @@ the pair (other sum XOR data, data), so an entry that two threads tore no longer
 
 import numpy as np
 
-from wordgames.search.compiled import kernel
+from wordgames.kernels.compiled import kernel
+from wordgames.kernels.table import Array
 from wordgames.search.problem import Problem
-from wordgames.search.table import Array
 
 # How much is known of a value: a bound, a bound that looked `n` guesses ahead (SEEN + n), or all.
 BOUND, GLANCED, SEEN, EXACT = 0, 1, 2, 255

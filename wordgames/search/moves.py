@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from wordgames.kernels.compiled import kernel
+from wordgames.kernels.table import Array
 from wordgames.search.bounds import NEVER, SLOT_BITS, counting_bound
-from wordgames.search.compiled import kernel
 from wordgames.search.problem import INFINITE, STAMP, Problem, Work
-from wordgames.search.table import Array
 
 SLOT = (1 << SLOT_BITS) - 1
 START, SIZE, BUDGET, LOW, KNOWN, CODE = range(6)  # the fields of a row of Work.classes

@@ -11,9 +11,9 @@ import numpy as np
 
 from wordgames.errors import TooLargeError
 from wordgames.game import Game
-from wordgames.search.splits import blank_counts
+from wordgames.kernels.sums import blank_counts
+from wordgames.kernels.table import Array, build_table, padded
 from wordgames.search.symmetry import checked_symmetries
-from wordgames.search.table import Array, build_table, padded
 
 INFINITE = 1 << 29  # the cost of what cannot be won; also no limit on budget, width or horizon
 DEEPEST = 400

@@ -14,10 +14,10 @@ import numpy as np
 from wordgames.errors import TooLargeError
 from wordgames.evaluation import build_tree
 from wordgames.games.hangman import Hangman
+from wordgames.kernels.compiled import kernel, spread
+from wordgames.kernels.table import Array
 from wordgames.position import Position
-from wordgames.search.compiled import kernel, spread
-from wordgames.search.table import Array
-from wordgames.solving import Solution
+from wordgames.search.solving import Solution
 from wordgames.tree import Tree
 
 MOST_LETTERS, MOST_MISSES = 26, 2**16 - 1

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordgames.game import Game, Symmetry
-from wordgames.search.compiled import kernel, spread
-from wordgames.search.table import Array, Table
+from wordgames.kernels.compiled import kernel, spread
+from wordgames.kernels.table import Array, Table
 
 
 def checked_symmetries(game: Game, table: Table) -> tuple[Array, Array]:

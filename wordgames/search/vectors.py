@@ -7,8 +7,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from wordgames.search.compiled import kernel
-from wordgames.search.table import TILE, Array
+from wordgames.kernels.compiled import kernel
+from wordgames.kernels.table import TILE, Array
 
 HIT_LANES = 32  # one vector covers most alphabets
 

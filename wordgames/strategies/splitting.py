@@ -10,19 +10,15 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from wordgames.errors import NoCandidatesError
 from wordgames.game import Game
 from wordgames.position import Position
+from wordgames.scoring import Array, Splits, splits
 
-if TYPE_CHECKING:
-    from wordgames.search.splits import Splits
-    from wordgames.search.table import Array
-
-    Measure = Callable[[Splits], Array]
+Measure = Callable[[Splits], Array]
 
 
 def entropy(position: Position) -> str:
@@ -86,8 +82,6 @@ def shortlist(position: Position, measure: Measure, count: int = 1) -> Sequence[
     _require_candidates(position)
     if sure := sure_hit(position):
         return [sure]
-
-    from wordgames.search.splits import splits
 
     found = splits(position)
     score = np.where(position.allowed() & (found.classes > 1), measure(found), np.inf)

@@ -14,12 +14,27 @@ from IPython.display import display
 
 from wordgames.charts import STYLE, Chart
 from wordgames.files import NOTEBOOKS, write_atomically, write_csv
-from wordgames.solving import standing
+from wordgames.search import standing
 from wordgames.study.prose import listing, say
+from wordgames.study.recipes import make_results
+from wordgames.study.rerun import notebook_text, read_notebook, rerun, study_environment
 from wordgames.study.shelf import Shelf
 from wordgames.words import WordList, load_words
 
-__all__ = ["DIFFERS", "FAILS", "Study", "borrow", "listing", "say", "standing"]
+__all__ = [
+    "DIFFERS",
+    "FAILS",
+    "Study",
+    "borrow",
+    "listing",
+    "make_results",
+    "notebook_text",
+    "read_notebook",
+    "rerun",
+    "say",
+    "standing",
+    "study_environment",
+]
 
 HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
 UNTESTED = "cannot be tested on this list"

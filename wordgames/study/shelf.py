@@ -8,11 +8,10 @@ import pandas as pd
 from wordgames.errors import TooLargeError
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
-from wordgames.ranking import SavedRanking, rank_openers
-from wordgames.results import FOLDER, file_name, load_solution, load_tally, tally
-from wordgames.solving import Solution, solve
+from wordgames.search import SavedRanking, Solution, rank_openers, solve
 from wordgames.stored import belongs
 from wordgames.study.prose import say
+from wordgames.study.results import FOLDER, file_name, load_solution, load_tally, tally
 
 SEARCH_SECONDS, FEW_WORDS, MANY_WORDS = 2, 300, 5000  # for lists that have no stored results
 

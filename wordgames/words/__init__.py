@@ -1,11 +1,12 @@
 """Word lists: the named ones, and the reader of users' files."""
 
 from wordgames.files import PathLike
-from wordgames.words.named import NAMES, read_named
+from wordgames.words.decency import decent
+from wordgames.words.named import NAMES, SHIPPED, read_named
 from wordgames.words.reader import read_file
 from wordgames.words.wordlist import WordList
 
-__all__ = ["NAMES", "WordList", "load_words"]
+__all__ = ["NAMES", "SHIPPED", "WordList", "decent", "load_words"]
 
 NAMED = "a named list"
 

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any
 from wordgames.errors import StoredFileError, WordGamesError
 from wordgames.files import PathLike
 from wordgames.game import Game
-from wordgames.solving import MEMORY, certain_cost, check_counts, listed_opener
+from wordgames.scoring import splits
+from wordgames.search.solving import MEMORY, certain_cost, check_counts, listed_opener
 from wordgames.stored import read_document, write_document
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def rank_openers(
     `path` as it comes, and is not computed again. `workers` openers are solved at a time, by
     `executor` or else by local processes.
     """
-    from wordgames.search.compiled import CORES
+    from wordgames.kernels.compiled import CORES
 
     cap = game.max_guesses if max_guesses is ... else max_guesses
     check_counts(keep=keep, max_guesses=cap, workers=workers)
@@ -162,8 +163,6 @@ class SavedRanking:
 def _choose(game: Game, openers: int | Iterable[str] | None) -> list[str]:
     """Promising openers go first, so that the rest meet a tight cutoff."""
     if openers is None or isinstance(openers, int):
-        from wordgames.search.splits import splits
-
         check_counts(openers=openers)
         order = (-splits(game.start()).bits).argsort(kind="stable")
         return [game.guesses[i] for i in order[:openers]]

@@ -1,15 +1,18 @@
 """Every reply as a small integer, in a table with a row for each target."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.errors import WordGamesError
-from wordgames.game import Game
-from wordgames.position import Indices
-from wordgames.search.compiled import kernel, spread
+from wordgames.kernels.compiled import kernel, spread
+
+if TYPE_CHECKING:
+    from wordgames.game import Game
 
 Array = NDArray[Any]
 
@@ -29,7 +32,7 @@ def padded(count: int) -> int:
     return -(-count // TILE) * TILE
 
 
-def build_table(game: Game, targets: Indices, guesses: Sequence[str]) -> Table:
+def build_table(game: Game, targets: Array, guesses: Sequence[str]) -> Table:
     numbers = {guess: number for number, guess in enumerate(guesses)}
     needed = [
         (numbers[guess], row)

@@ -1,42 +1,29 @@
-"""Results that take minutes: how each is made, stored and found again."""
+"""How each stored result is made."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordgames.errors import StoredFileError
 from wordgames.evaluation import build_tree
-from wordgames.files import DATA
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.permutle import Permutle
 from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
-from wordgames.puzzles import all_strings
-from wordgames.ranking import rank_openers
-from wordgames.solving import Solution, solve
-from wordgames.stored import belongs, read_document, write_document
-from wordgames.tree import Tree, load_tree
+from wordgames.playing import all_strings
+from wordgames.search import rank_openers, solve, sweep
+from wordgames.stored import belongs, write_document
+from wordgames.study.results import FORMAT, VERSION, file_name, tally
+from wordgames.tree import Tree
 from wordgames.verify import replay
 from wordgames.words import load_words
 
-FOLDER = DATA / "results"
-FORMAT, VERSION = "wordgames-tally", 1
 MEMORY = 2_200_000_000
 LENGTHS = range(3, 16)
-Tally = list[tuple[int, int, int]]  # (guesses needed, attempts, targets)
-
-
-def file_name(game: Game, variant: str) -> str:
-    """`best` and `best-...` are trees, `openers` is a ranking, and the rest are tallies."""
-    length = f"-{game.length:02}" if isinstance(game, Hangman | Yinique) else ""
-    ending = ".json.gz" if variant.startswith("best") else ".json"
-    return f"{game.name.lower()}{length}{'-hard' * game.hard}-{variant}{ending}"
 
 
 def recipes() -> Iterator[tuple[Game, str, Callable[[Game, Path], None]]]:
@@ -75,31 +62,6 @@ def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> 
                 make(game, path)
 
 
-def load_solution(path: Path, game: Game) -> Solution:
-    """A stored tree, replayed. Its lower bound is the search's word, which no replay can check."""
-    tree = load_tree(path, game)
-    lower = tree.notes.get("lower_bound")
-    if not isinstance(lower, int) or lower > replay(tree, tree.notes.get("max_guesses")):
-        raise StoredFileError(f"{path} is damaged: its lower bound is missing or too high.")
-    return Solution(tree, lower)
-
-
-def tally(tree: Tree) -> Tally:
-    counts = Counter((len(tree.game.needs(t)), attempts) for t, attempts in tree.attempts.items())
-    return [(*key, count) for key, count in sorted(counts.items())]
-
-
-def load_tally(path: Path, game: Game) -> Tally:
-    document = read_document(path, FORMAT, VERSION, game)
-    try:
-        rows = [(int(a), int(b), int(count)) for a, b, count in document["rows"]]
-    except (KeyError, TypeError, ValueError):
-        rows = []
-    if sum(count for *_, count in rows) != len(game.targets):
-        raise StoredFileError(f"{path} is damaged: it does not count every target. Remake it.")
-    return rows
-
-
 def _command(path: Path) -> str:
     return f"make results ONLY={path.name.partition('.')[0]}"
 
@@ -112,8 +74,6 @@ def _make_tree(game: Game, path: Path, **options: Any) -> None:
 
 
 def _make_swept_tree(game: Game, path: Path) -> None:
-    from wordgames.search.sweep import sweep
-
     assert isinstance(game, Hangman)
     _save_tree(sweep(game).tree, path)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordgames.game import shout
 from wordgames.games.yinique import Yinique
+from wordgames.letters import shout
 from wordgames.position import Clue, Position
 
 MOST_STRINGS = 50_000

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import numba
 
-from wordgames.files import CACHE
+from wordgames.files import CACHE, PACKAGE
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -19,8 +19,8 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 
 # numba notices a change to a kernel's own file, but not to a kernel that it calls. Naming the
 # folder after all of them keeps an upgrade from running stale code.
-_SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-_VERSION = hashlib.sha256(b"".join(_SOURCES)).hexdigest()[:12]
+_FILES = sorted([*PACKAGE.glob("kernels/*.py"), *PACKAGE.glob("search/*.py")])
+_VERSION = hashlib.sha256(b"".join(map(Path.read_bytes, _FILES))).hexdigest()[:12]
 FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
 
 

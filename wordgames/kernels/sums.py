@@ -1,37 +1,26 @@
-"""How every guess would split the candidates."""
+"""Sums over the classes of every guess. `scoring.plain_sums` is the same in numpy."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from wordgames.game import Game
-from wordgames.position import Indices, Position
-from wordgames.search.compiled import kernel, spread
-from wordgames.search.table import Array, Table, build_table
+from wordgames.kernels.compiled import kernel, spread
+from wordgames.kernels.table import Array, Table, build_table
+
+if TYPE_CHECKING:
+    from wordgames.game import Game
 
 MOST_ENTRIES = 160_000_000  # a larger table is worked through in blocks and not kept
 LANES = 1024  # guesses counted side by side
 FEW_CODES = 16  # up to here, one vector pass for each code beats a histogram
-BIT = 2**24  # logarithms are summed as integers, so that ties do not depend on the order
-
-
-class Splits(NamedTuple):
-    """One value for each guess."""
-
-    classes: Array  # distinct replies
-    bits: Array  # entropy of the reply
-    expected: Array  # candidates left on average; a winning guess leaves none
-    largest: Array  # candidates left at worst
-    hits: Array  # chance of a hit, summed over the boards
 
 
 class _Kept(NamedTuple):
     game: Game
-    rows: Indices  # each target's row in the table, or -1
+    rows: Array  # each target's row in the table, or -1
     table: Table
 
 
@@ -39,48 +28,26 @@ class _Kept(NamedTuple):
 _kept: list[_Kept] = []
 
 
-def splits(position: Position, guesses: Sequence[str] | None = None) -> Splits:
-    """The splits of these guesses, or of all the game's. Independent boards multiply."""
-    first, *others = [_board_splits(board, guesses) for board in position.boards]
-    for other in others:
-        first = Splits(
-            first.classes * other.classes.astype(float),
-            first.bits + other.bits,
-            first.expected * other.expected,
-            first.largest * other.largest.astype(float),
-            first.hits + other.hits,
-        )
-    return first
+def class_sums(game: Game, fits: Array, guesses: Sequence[str] | None, logs: Array) -> Array:
+    """The five rows of `add_sums`, for these guesses or else for all the game's."""
+    if guesses is None and (kept := _table_for(game, fits)):
+        return _sums(kept.table, kept.rows[fits], logs)
+    pool = game.guesses if guesses is None else guesses
+    step = max(MOST_ENTRIES // len(fits), 1)
+    tables = (build_table(game, fits, pool[i : i + step]) for i in range(0, len(pool), step))
+    return np.hstack([_sums(table, np.arange(len(fits)), logs) for table in tables])
 
 
-def _board_splits(board: Position, guesses: Sequence[str] | None) -> Splits:
-    game, size = board.game, board.size
-    if guesses is None and (kept := _table_for(board)):
-        sums = _sums(kept.table, kept.rows[board.fits])
-    else:
-        pool = game.guesses if guesses is None else guesses
-        step = max(MOST_ENTRIES // size, 1)
-        tables = (
-            build_table(game, board.fits, pool[i : i + step]) for i in range(0, len(pool), step)
-        )
-        sums = np.hstack([_sums(table, np.arange(size)) for table in tables])
-    classes, logs, squares, largest, hits = sums
-    won = 0 if game.hits_are_free else hits
-    bits = (_log_terms(size.bit_length())[size] - logs) / (BIT * size)
-    return Splits(classes, bits, (squares - won) / size, largest, hits / size)
-
-
-def _table_for(board: Position) -> _Kept | None:
-    game = board.game
+def _table_for(game: Game, fits: Array) -> _Kept | None:
     for kept in _kept:
-        if kept.game is game and kept.rows[board.fits].min() >= 0:
+        if kept.game is game and kept.rows[fits].min() >= 0:
             return kept
-    if board.size * len(game.guesses) > MOST_ENTRIES:
+    if len(fits) * len(game.guesses) > MOST_ENTRIES:
         return None
     _kept.clear()
     # A tree's walk goes on to the siblings of a position, so take all targets if that is cheap.
     cheap = len(game.targets) * len(game.guesses) <= MOST_ENTRIES // 4
-    targets = np.arange(len(game.targets)) if cheap else board.fits
+    targets = np.arange(len(game.targets)) if cheap else fits
     rows = np.full(len(game.targets), -1)
     rows[targets] = np.arange(len(targets))
     kept = _Kept(game, rows, build_table(game, targets, game.guesses))
@@ -88,20 +55,13 @@ def _table_for(board: Position) -> _Kept | None:
     return kept
 
 
-@cache
-def _log_terms(bit_length: int) -> Array:
-    sizes = np.arange(1 << bit_length)
-    return np.asarray(sizes * np.round(np.log2(np.maximum(sizes, 1)) * BIT).astype(np.int64))
-
-
 def blank_counts(code_count: int) -> Array:
     return np.zeros((code_count, LANES if code_count <= FEW_CODES else 32), np.int32)
 
 
-def _sums(table: Table, rows: Indices) -> Array:
+def _sums(table: Table, rows: Array, logs: Array) -> Array:
     width, code_count = len(table.all_codes), int(table.all_codes.max())
     sums = np.zeros((5, width), np.int64)
-    logs = _log_terms(len(rows).bit_length())
     step = -(-width // 8) if len(rows) * width > 4_000_000 else width
 
     def add(start: int) -> None:

@@ -1,0 +1,1 @@
+"""Compiled code that the core uses when numba is there, and that the search builds on."""

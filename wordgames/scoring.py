@@ -1,0 +1,129 @@
+"""How every guess would split the candidates."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordgames.errors import NoCandidatesError
+from wordgames.game import Game
+from wordgames.position import Indices, Position
+
+Array = NDArray[Any]
+Sums = Callable[[Game, Indices, Sequence[str] | None, Array], Array]
+
+BLOCK = 2_000_000  # replies worked out at a time
+BIT = 2**24  # logarithms are summed as integers, so that ties do not depend on the order
+
+
+class Splits(NamedTuple):
+    """One value for each guess. Chances follow the position's weights, if it has any."""
+
+    classes: Array  # distinct replies
+    bits: Array  # entropy of the reply
+    expected: Array  # candidates left on average; a winning guess leaves none
+    largest: Array  # candidates left at worst
+    hits: Array  # chance of a hit, summed over the boards
+
+
+def splits(position: Position, guesses: Sequence[str] | None = None) -> Splits:
+    """The splits of these guesses, or of all the game's. Independent boards multiply."""
+    if not position.size:
+        raise NoCandidatesError("No target fits the clues, so there is nothing to split.")
+    first, *others = [_board_splits(board, guesses) for board in position.boards]
+    for other in others:
+        first = Splits(
+            first.classes * other.classes.astype(float),
+            first.bits + other.bits,
+            first.expected * other.expected,
+            first.largest * other.largest.astype(float),
+            first.hits + other.hits,
+        )
+    return first
+
+
+def _board_splits(board: Position, guesses: Sequence[str] | None) -> Splits:
+    if board.weights is not None:
+        return _weighted_splits(board, board.game.guesses if guesses is None else guesses)
+    size, terms = board.size, _log_terms(board.size.bit_length())
+    classes, logs, squares, largest, hits = _quickest_sums()(board.game, board.fits, guesses, terms)
+    won = 0 if board.game.hits_are_free else hits
+    bits = (terms[size] - logs) / (BIT * size)
+    return Splits(classes, bits, (squares - won) / size, largest, hits / size)
+
+
+def _weighted_splits(board: Position, guesses: Sequence[str]) -> Splits:
+    game, chances, blocks = board.game, board.chances, []
+    for block in _blocks(guesses, board.size):
+        codes = game.codes(block, board.fits)
+        sizes, shares = _class_totals(codes, None, chances)
+        bits = -shares * np.log2(shares, out=np.zeros_like(shares), where=shares > 0)
+        blocks.append([(sizes > 0).sum(1), bits.sum(1), (shares * sizes).sum(1), sizes.max(1)])
+    classes, bits, expected, largest = (np.concatenate(part) for part in zip(*blocks, strict=True))
+    hits = _hits(game, board.fits, guesses, chances)
+    if not game.hits_are_free:
+        expected -= hits
+    return Splits(classes, abs(bits).round(10), expected.round(10), largest, hits.round(12))
+
+
+def plain_sums(game: Game, fits: Indices, guesses: Sequence[str] | None, logs: Array) -> Array:
+    """For each guess, over its classes: their number, the sums of logs[size] and of size squared,
+    the largest size, and the number of candidates that it hits."""
+    guesses, blocks = game.guesses if guesses is None else guesses, []
+    for block in _blocks(guesses, len(fits)):
+        (sizes,) = _class_totals(game.codes(block, fits), None)
+        blocks.append(
+            [
+                (sizes > 0).sum(1),
+                logs[sizes].sum(1),
+                (sizes.astype(np.int64) ** 2).sum(1),
+                sizes.max(1),
+            ]
+        )
+    return np.vstack([np.hstack(blocks), _hits(game, fits, guesses, np.ones(len(fits), np.int64))])
+
+
+@cache
+def _quickest_sums() -> Sums:
+    try:
+        from wordgames.kernels.sums import class_sums
+    except ImportError:  # no numba, as in a browser
+        return plain_sums
+    return class_sums
+
+
+def _blocks(guesses: Sequence[str], size: int) -> list[Sequence[str]]:
+    step = max(BLOCK // size, 1)
+    return [guesses[start : start + step] for start in range(0, len(guesses), step)]
+
+
+def _class_totals(codes: Array, *amounts: Array | None) -> list[Array]:
+    """[guess, class] for each of `amounts`: its sum over the class, or for None the size."""
+    guesses, size = codes.shape
+    if codes.min() < 0 or codes.max() >= size:  # number each guess's replies from 0
+        order = np.argsort(codes, axis=1)
+        ranked = np.take_along_axis(codes, order, axis=1)
+        codes = np.zeros(codes.shape, np.intp)
+        np.put_along_axis(codes, order[:, 1:], (ranked[:, 1:] != ranked[:, :-1]).cumsum(1), axis=1)
+    width = int(codes.max()) + 1
+    cells = (codes.astype(np.intp) + width * np.arange(guesses)[:, None]).ravel()
+    repeated = (None if amount is None else np.tile(amount, guesses) for amount in amounts)
+    totals = (np.bincount(cells, amount, guesses * width) for amount in repeated)
+    return [total.reshape(guesses, width) for total in totals]
+
+
+def _hits(game: Game, fits: Indices, guesses: Sequence[str], amounts: Array) -> Array:
+    hits = Counter[str]()
+    for number, amount in zip(fits.tolist(), amounts.tolist(), strict=True):
+        for guess in game.needs(game.targets[number]):
+            hits[guess] += amount
+    return np.array([hits[guess] for guess in guesses], amounts.dtype)
+
+
+@cache
+def _log_terms(bit_length: int) -> Array:
+    sizes = np.arange(1 << bit_length, dtype=np.int64)
+    return np.asarray(sizes * np.round(np.log2(np.maximum(sizes, 1)) * BIT).astype(np.int64))

@@ -1,0 +1,52 @@
+"""Results that take minutes: where each is stored, and how it is read."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+
+from wordgames.errors import StoredFileError
+from wordgames.files import DATA
+from wordgames.game import Game
+from wordgames.games.hangman import Hangman
+from wordgames.games.yinique import Yinique
+from wordgames.search import Solution
+from wordgames.stored import read_document
+from wordgames.tree import Tree, load_tree
+from wordgames.verify import replay
+
+FOLDER = DATA / "results"
+FORMAT, VERSION = "wordgames-tally", 1
+Tally = list[tuple[int, int, int]]  # (guesses needed, attempts, targets)
+
+
+def file_name(game: Game, variant: str) -> str:
+    """`best` and `best-...` are trees, `openers` is a ranking, and the rest are tallies."""
+    length = f"-{game.length:02}" if isinstance(game, Hangman | Yinique) else ""
+    ending = ".json.gz" if variant.startswith("best") else ".json"
+    return f"{game.name.lower()}{length}{'-hard' * game.hard}-{variant}{ending}"
+
+
+def load_solution(path: Path, game: Game) -> Solution:
+    """A stored tree, replayed. Its lower bound is the search's word, which no replay can check."""
+    tree = load_tree(path, game)
+    lower = tree.notes.get("lower_bound")
+    if not isinstance(lower, int) or lower > replay(tree, tree.notes.get("max_guesses")):
+        raise StoredFileError(f"{path} is damaged: its lower bound is missing or too high.")
+    return Solution(tree, lower)
+
+
+def tally(tree: Tree) -> Tally:
+    counts = Counter((len(tree.game.needs(t)), attempts) for t, attempts in tree.attempts.items())
+    return [(*key, count) for key, count in sorted(counts.items())]
+
+
+def load_tally(path: Path, game: Game) -> Tally:
+    document = read_document(path, FORMAT, VERSION, game)
+    try:
+        rows = [(int(a), int(b), int(count)) for a, b, count in document["rows"]]
+    except (KeyError, TypeError, ValueError):
+        rows = []
+    if sum(count for *_, count in rows) != len(game.targets):
+        raise StoredFileError(f"{path} is damaged: it does not count every target. Remake it.")
+    return rows
