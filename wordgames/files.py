@@ -4,7 +4,8 @@ import csv
 import io
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
@@ -23,30 +24,41 @@ PathLike = str | os.PathLike[str]
 
 
 def write_atomically(path: PathLike, content: str | bytes) -> None:
-    """Replace `path` in one step, so that a failure leaves the earlier file whole."""
-    path = Path(path)
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    """Replace `path`, or what it links to, in one step: a failure leaves the old file whole."""
+    with _draft_of(path) as (draft, real):
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(real)
+
+
+def check_writable(path: PathLike) -> None:
+    """Fail now, rather than after the long job whose result is to go there."""
+    with _draft_of(path):
+        pass
+
+
+@contextmanager
+def _draft_of(path: PathLike) -> Iterator[tuple[Path, Path]]:
+    """A new file beside the real one, and the real one. Errors name the path as it was given."""
+    real = Path(os.path.realpath(path))
+    draft = real.parent / f".{secrets.token_hex(6)}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # a file in the folder's place fails below, more clearly
+            real.parent.mkdir(parents=True, exist_ok=True)
+        mode = 0o666
+        with suppress(FileNotFoundError):
+            mode = Path(path).stat().st_mode
+            if not (real.is_file() and os.access(real, os.W_OK)):
+                raise OSError(0, "it is a folder" if real.is_dir() else "it is not a writable file")
+        draft.touch(mode & 0o777, exist_ok=False)
         try:
-            with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            yield draft, real
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise WordGamesError(f"Cannot write {path}: {error.strerror}.") from error
-
-
-def check_writable(path: Path) -> None:
-    """Fail now, rather than after the long job whose result is to go there."""
-    if path.is_dir():
-        raise WordGamesError(f"Cannot write {path}: it is a folder.")
-    trial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.trial")
-    write_atomically(trial, "")
-    trial.unlink()
 
 
 def write_csv(path: PathLike, header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:

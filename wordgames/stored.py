@@ -2,20 +2,38 @@
 
 import gzip
 import json
+import re
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike, write_atomically
+from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game
+
+LARGEST = 100_000_000  # bytes of JSON; a tree of 30,000 words takes about 1,000,000
 
 
 def write_document(path: PathLike, kind: str, version: int, game: Game, **fields: Any) -> None:
     """Gzipped if the name ends in .gz."""
+    check_replaceable(path, kind)
     document = {"format": kind, "version": version, "game": game.identity, **fields}
     data = json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
     write_atomically(path, gzip.compress(data, mtime=0) if str(path).endswith(".gz") else data)
+
+
+def check_replaceable(path: PathLike, kind: str) -> None:
+    """Refuse a path that cannot be written, or that holds anything but a file of this kind."""
+    check_writable(path)
+    if not Path(path).exists() or not Path(path).stat().st_size:
+        return
+    with suppress(OSError, EOFError, zlib.error, StoredFileError):
+        # A damaged file of ours still starts with its format, and may be remade.
+        marked = re.match(rb'{\s*"format":\s*"(.+?)"', _read(path, 100))
+        if (marked and marked[1] == kind.encode()) or _parse(path).get("format") == kind:
+            return
+    raise StoredFileError(f"{path} exists and is not a {kind} file. Choose another name.")
 
 
 def read_document(path: PathLike, kind: str, newest: int, game: Game) -> dict[str, Any]:
@@ -43,10 +61,18 @@ def belongs(path: Path, game: Game) -> bool:
     return path.is_file() and _parse(path).get("game") == game.identity
 
 
+def _read(path: PathLike, most: int) -> bytes:
+    with Path(path).open("rb") as file:
+        return (gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(most)
+
+
 def _parse(path: PathLike) -> dict[str, Any]:
     try:
-        data = Path(path).read_bytes()
-        document = json.loads(gzip.decompress(data) if data[:2] == b"\x1f\x8b" else data)
+        if len(data := _read(path, LARGEST)) == LARGEST:
+            raise MemoryError
+        document = json.loads(data)
+    except MemoryError:
+        raise StoredFileError(f"{path} unpacks to more than any tree or result needs.") from None
     except (ValueError, EOFError, gzip.BadGzipFile, zlib.error, RecursionError) as error:
         raise StoredFileError(f"{path} is damaged ({error}). Remake it.") from None
     except OSError as error:

@@ -4,9 +4,12 @@ import atexit
 import gc
 import io
 import os
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
 
 from wordgames.errors import WordGamesError
 from wordgames.words import NAMES, WordList, load_words
@@ -15,27 +18,59 @@ Parser = ArgumentParser
 
 
 def run(parser: Parser, arguments: Sequence[str] | None) -> int:
-    for stream in (sys.stdin, sys.stdout):  # a terminal may not speak the list's alphabet
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _speak_unicode()
     atexit.register(gc.freeze)  # collecting numba's objects at exit is slower than a hint
+    try:
+        try:
+            options = _parse(parser, arguments)
+            return int(options.run(options) or 0)
+        finally:
+            _flush(sys.stdout)
+    except KeyboardInterrupt:
+        return _fail("Interrupted.", 130)
+    except BrokenPipeError:  # as in `wordgames words scowl | head`
+        return 0
+    except WordGamesError as error:
+        return _fail(f"Error: {error}")
+    except OSError as error:
+        subject = "Cannot finish" if error.filename is None else f"Cannot use {error.filename}"
+        return _fail(f"Error: {subject}: {error.strerror or error}.")
+    except MemoryError:
+        return _fail("Error: Out of memory. Try a shorter list or a smaller game.")
+
+
+def _speak_unicode() -> None:
+    """Files and pipes hold UTF-8. A terminal keeps its own encoding, which may lack a letter."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _parse(parser: Parser, arguments: Sequence[str] | None) -> Namespace:
     options, rest = parser.parse_known_args(arguments)
-    if "clues" in options and not any(word.startswith("--") for word in rest):
+    if "clues" in options and not any(re.match(r"--[a-z]{3}", word) for word in rest):
         options.clues += rest  # argparse drops the clues that follow an option
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return options
+
+
+def _flush(stream: TextIO | None) -> None:
+    """What cannot be written is dropped, or Python would try again at exit and complain."""
+    if stream is None:
+        return
     try:
-        status = int(options.run(options) or 0)
-        sys.stdout.flush()
-    except WordGamesError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        print("Interrupted.", file=sys.stderr)
-        return 130
-    except BrokenPipeError:  # as in `wordgames words scowl | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
+
+
+def _fail(message: str, status: int = 2) -> int:
+    with suppress(OSError):  # the errors may go to the same full disk
+        print(message, file=sys.stderr)
+    with suppress(OSError):
+        _flush(sys.stderr)
     return status
 
 

@@ -1,27 +1,47 @@
 """How kernels are compiled, cached and spread over the cores."""
 
 import hashlib
-import os
-from collections.abc import Callable, Iterable
+import pickle
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
+from numba.core.serialize import dumps
 
-from wordgames.files import CACHE, PACKAGE
+from wordgames.errors import WordGamesError
+from wordgames.files import CACHE, PACKAGE, write_atomically
+from wordgames.machine import cores
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = cores()
 
 # numba notices a change to a kernel's own file, but not to a kernel that it calls. Naming the
 # folder after all of them keeps an upgrade from running stale code.
-_FILES = sorted([*PACKAGE.glob("kernels/*.py"), *PACKAGE.glob("search/*.py")])
+_FILES = sorted([*PACKAGE.glob("kernels/**/*.py"), *PACKAGE.glob("search/**/*.py")])
 _VERSION = hashlib.sha256(b"".join(map(Path.read_bytes, _FILES))).hexdigest()[:12]
 FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
+
+_may_compile = ContextVar("may_compile", default=True)
+
+
+class NotCompiledError(Exception):
+    """A kernel that is not in the cache was called inside `without_compiling`."""
+
+
+@contextmanager
+def without_compiling() -> Iterator[None]:
+    """For a caller that would rather do without a kernel than wait a minute for it."""
+    token = _may_compile.set(False)
+    try:
+        yield
+    finally:
+        _may_compile.reset(token)
 
 
 def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
@@ -38,30 +58,50 @@ def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
         compiled = numba.njit(**options)(function)
     finally:
         numba.config.CACHE_DIR = usual
-    _mend_loading(compiled)
+    compiled._cache = _CheckedCache(compiled._cache, f"{function.__module__}.{function.__name__}")
     return compiled  # type: ignore[no-any-return]
 
 
-def _mend_loading(compiled: Any) -> None:
-    """Recompile over a damaged cache file, where numba would raise an unpickling error.
+class _CheckedCache:
+    """numba's cache with a checksum on each file, since damaged machine code loads and crashes.
 
-    Also skip numba's import of its whole compiler before a load: that takes half a second, and
-    kernels that never allocate need none of it.
+    It also skips numba's import of its whole compiler before a load: that takes half a second,
+    and kernels that never allocate need none of it.
     """
-    cache = getattr(compiled, "_cache", None)
-    load = getattr(cache, "_load_overload", None)
-    if cache is None or load is None:
-        return
 
-    def load_or_forget(*arguments: Any) -> Any:
-        try:
-            return load(*arguments)
-        except Exception:  # unpickling garbage can raise nearly anything
+    def __init__(self, cache: Any, name: str) -> None:
+        self.cache, self.name, self.cache_path = cache, name, cache.cache_path
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        if self.cache_path:
             with suppress(OSError):
-                cache.flush()
-            return None
+                content = self._path(signature, context.codegen()).read_bytes()
+                digest, code = content[:32], content[32:]
+                if hashlib.sha256(code).digest() == digest:
+                    return self.cache._impl.rebuild(context, pickle.loads(code))
+        if not _may_compile.get():
+            raise NotCompiledError(self.name)
+        return None
 
-    cache.load_overload = load_or_forget
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if self.cache_path and self.cache._impl.check_cachable(result):
+            code = dumps(self.cache._impl.reduce(result))  # type: ignore[no-untyped-call]
+            with suppress(WordGamesError):  # on a full disk, the next process compiles again
+                path = self._path(signature, result.codegen)
+                write_atomically(path, hashlib.sha256(code).digest() + code)
+
+    def _path(self, signature: Any, codegen: Any) -> Path:
+        folder = Path(self.cache_path)  # numba falls back to another if ours cannot be written
+        if folder.is_relative_to(FOLDER):
+            folder = FOLDER
+        versions = (_VERSION, numba.__version__, self.cache._impl.filename_base)
+        key = repr((versions, self.cache._index_key(signature, codegen)))
+        return folder / f"{self.name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.nbc"
+
+
+def thread_pool(threads: int) -> ThreadPoolExecutor:
+    """Threads that compile only if their maker may."""
+    return ThreadPoolExecutor(threads, initializer=_may_compile.set, initargs=(_may_compile.get(),))
 
 
 def spread(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
@@ -69,7 +109,7 @@ def spread(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result
     items = list(items)
     if len(items) == 1:
         return [work(items[0])]
-    pool = ThreadPoolExecutor(min(CORES, 8))
+    pool = thread_pool(min(CORES, 8))
     try:
         return list(pool.map(work, items))
     finally:
