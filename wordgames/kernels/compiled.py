@@ -85,7 +85,7 @@ class _CheckedCache:
 
     def save_overload(self, signature: Any, result: Any) -> None:
         if self.cache_path and self.cache._impl.check_cachable(result):
-            code = dumps(self.cache._impl.reduce(result))  # type: ignore[no-untyped-call]
+            code = dumps(self.cache._impl.reduce(result))
             with suppress(WordGamesError):  # on a full disk, the next process compiles again
                 path = self._path(signature, result.codegen)
                 write_atomically(path, hashlib.sha256(code).digest() + code)
