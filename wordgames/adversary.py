@@ -19,8 +19,9 @@ def dodge(position: Position, guess: str) -> str:
     for board in position.boards:
         needs, targets = board.game.needs, board.game.targets
         classes = board.split(guess).items()
-        replies.append(min((-p.size, guess in needs(targets[p.fits[0]]), r) for r, p in classes)[2])
-    return " ".join(replies)
+        order = {r: (-p.size, guess in needs(targets[p.fits[0]]), str(r)) for r, p in classes}
+        replies.append(min(order, key=order.__getitem__))
+    return replies[0] if len(replies) == 1 else " ".join(replies)
 
 
 class Win(NamedTuple):

@@ -1,5 +1,7 @@
 """The errors that bad input raises."""
 
+from numbers import Integral
+
 
 class WordGamesError(ValueError):
     """Bad input. The message names the cause."""
@@ -17,6 +19,10 @@ class NoCandidatesError(WordGamesError):
     """No target fits the clues."""
 
 
+class RulesError(WordGamesError):
+    """A game's rules contradict each other, or are of a kind that the search cannot follow."""
+
+
 class ImpossibleError(WordGamesError):
     """No strategy wins every game within the cap on guesses."""
 
@@ -27,3 +33,10 @@ class TooLargeError(WordGamesError):
 
 class StoredFileError(WordGamesError):
     """A stored tree, result or search is damaged, too new, or made for another game."""
+
+
+def check_counts(**counts: object) -> None:
+    """Each must be a whole number from 1 up, or None."""
+    for name, value in counts.items():
+        if value is not None and not (isinstance(value, Integral) and int(value) >= 1):
+            raise WordGamesError(f"{name} must be a whole number from 1 up, not {value!r}.")

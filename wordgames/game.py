@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from itertools import combinations
 from typing import Any
@@ -19,6 +21,8 @@ from wordgames.position import Clue, Indices, Position
 
 Codes = NDArray[np.integer[Any]]
 Symmetry = Callable[[str], str]
+# What a class works out from its own rule, and so must not hand down to a class with another.
+SHORTCUTS = ("codes", "features", "could_give", "widened", "start")
 
 
 def checksum(words: Iterable[str]) -> str:
@@ -36,7 +40,7 @@ class Game(ABC):
 
     max_guesses: int | None = None
     hits_are_free = False  # whether totals count misses rather than guesses
-    hard = False
+    hard: bool | str = False  # True, or "ultra"
     adversarial = False  # whether the host dodges instead of holding one target
     letters = Letters()
 
@@ -49,11 +53,23 @@ class Game(ABC):
         others = () if guesses is None else distinct(guesses)
         self.guesses: Sequence[str] = tuple(sorted(needed.union(others)))
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+
+        def ancestor(name: str) -> int:
+            return next(number for number, base in enumerate(cls.__mro__) if name in vars(base))
+
+        for name in SHORTCUTS:
+            if ancestor(name) > ancestor("rule"):
+                setattr(cls, name, getattr(Game, name))
+        if ancestor("read_reply") > ancestor("rule") and cls.read_reply is not Game.read_reply:
+            cls.read_reply = _rule_first(cls.read_reply)  # type: ignore[method-assign]
+
     # The rules: what a game may override.
 
     @abstractmethod
     def rule(self, guess: str, target: str) -> str:
-        """The reply, written to be read. Both arguments are well formed."""
+        """The reply: text, a number or a tuple. Both arguments are well formed."""
 
     def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
         """The fast rule: a row of integers for each guess, equal where the replies are equal."""
@@ -89,8 +105,10 @@ class Game(ABC):
 
     def read_reply(self, guess: str, text: str) -> str:
         """A typed reply in the form that `rule` gives."""
-        known = {tidy(reply): reply for reply in self.start().split(guess)}
-        return known.get(tidy(text), text.strip())
+        replies, typed = self.start().split(guess), tidy(str(text))
+        known = {tidy(str(reply)): reply for reply in replies}
+        tuples = {_parts(str(reply)): reply for reply in replies if not isinstance(reply, str)}
+        return known.get(typed, tuples.get(_parts(typed), str(text).strip()))
 
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         """Why this well-formed guess is not a legal move, or None if it is."""
@@ -139,6 +157,16 @@ class Game(ABC):
     def name(self) -> str:
         return type(self).__name__
 
+    def overrides(self, *names: str) -> bool:
+        """Whether any of these methods comes from outside this package."""
+        homes = (getattr(getattr(self, name), "__module__", None) or "" for name in names)
+        return not all(home.startswith("wordgames.") for home in homes)
+
+    @property
+    def objects_freely(self) -> bool:
+        """Whether `objection` may refuse a listed guess that `features` would allow."""
+        return self.overrides("objection") or bool(self.hard and not self.feature_bits.size)
+
     @cached_property
     def guess_numbers(self) -> dict[str, int]:
         return {guess: number for number, guess in enumerate(self.guesses)}
@@ -166,7 +194,7 @@ class Game(ABC):
         }
 
     def __repr__(self) -> str:
-        mode = ", hard mode" if self.hard else ""
+        mode = ", ultra-hard mode" if self.hard == "ultra" else ", hard mode" if self.hard else ""
         return f"{self.name}({self.start().size:,} targets, {len(self.guesses):,} guesses{mode})"
 
 
@@ -174,6 +202,24 @@ def distinct(words: Iterable[str]) -> tuple[str, ...]:
     if isinstance(words, str):
         raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
     return tuple(sorted(set(map(tidy, words))))
+
+
+def _rule_first(inherited: Callable[..., str]) -> Callable[..., str]:
+    """A parent's way of reading replies, used only for text that the new rule does not give."""
+
+    def read_reply(game: Game, guess: str, text: str) -> str:
+        reply = Game.read_reply(game, guess, text)
+        if reply not in game.start().split(guess):
+            with suppress(IllegalMoveError):
+                return inherited(game, guess, text)
+        return reply
+
+    return read_reply
+
+
+def _parts(text: str) -> tuple[str, ...]:
+    """So that `1 2` can be typed for (1, 2)."""
+    return tuple(re.findall(r"[^\s,()']+", text.lower()))
 
 
 def _swap_symbols(swap: dict[int, int], word: str) -> str:

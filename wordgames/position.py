@@ -113,16 +113,18 @@ class Position:
         """Which of the game's guesses may be played here."""
         game = self.game
         legal = np.ones(len(game.guesses), np.bool_)
-        if not game.hard:
-            return legal
-        bits, numbers = game.feature_bits, game.guess_numbers
-        if self.size and self.played <= numbers.keys():
+        numbers = game.guess_numbers
+        listed = game.hard and self.size > 0 and self.played <= numbers.keys()
+        if listed:
+            bits = game.feature_bits
             target = bits[numbers[game.targets[self.fits[0]]]]
             for guess in self.played:
-                kept = bits[numbers[guess]] & target
-                legal &= (bits & kept == kept).all(axis=1)
-            return legal
-        return np.array([game.objection(guess, self.clues) is None for guess in game.guesses])
+                asked = bits[numbers[guess]]
+                matters = asked if game.hard == "ultra" else asked & target
+                legal &= (bits & matters == target & matters).all(axis=1)
+        if game.objects_freely or (game.hard and not listed):
+            legal &= [game.objection(guess, self.clues) is None for guess in game.guesses]
+        return legal
 
     def __repr__(self) -> str:
         return f"Position({self.game.name}, {len(self.clues)} clues, {self.size:,} candidates)"

@@ -8,11 +8,13 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from wordgames.errors import IllegalMoveError, WordGamesError
+from wordgames.errors import IllegalMoveError, TooLargeError, check_counts
 from wordgames.game import Game, Symmetry
 from wordgames.games.wordle import Wordle
 from wordgames.letters import tidy
 from wordgames.position import Clue, Position, Weights
+
+MOST_BOARDS = 64  # so that a count of candidates fits a float
 
 
 class Dordle(Game):
@@ -25,8 +27,9 @@ class Dordle(Game):
     def __init__(
         self, answers: Iterable[str], guesses: Iterable[str] | None = None, boards: int = 2
     ) -> None:
-        if not isinstance(boards, int) or boards < 1:
-            raise WordGamesError(f"boards must be a whole number from 1 up, not {boards!r}.")
+        check_counts(boards=boards)
+        if boards > MOST_BOARDS:
+            raise TooLargeError(f"Dordle takes up to {MOST_BOARDS} boards, not {boards:,}.")
         self.board, self.boards = Wordle(answers, guesses), boards
         self.letters = self.board.letters
         self.targets = Product([self.board.targets] * boards)

@@ -31,7 +31,7 @@ class Permutle(Wordle):
 
     unit = "pair"
 
-    def __init__(self, hard: bool = False) -> None:
+    def __init__(self, hard: bool | str = False) -> None:
         super().__init__([relabel(images, BASE) for images in permutations(POINTS)], hard=hard)
 
     def symbols(self, word: str) -> Sequence[str]:

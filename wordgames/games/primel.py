@@ -10,7 +10,7 @@ from wordgames.games.wordle import Wordle
 class Primel(Wordle):
     unit = "digit"
 
-    def __init__(self, hard: bool = False) -> None:
+    def __init__(self, hard: bool | str = False) -> None:
         prime = np.ones(100_000, np.bool_)
         for factor in range(2, isqrt(len(prime)) + 1):
             prime[factor * factor :: factor] = False

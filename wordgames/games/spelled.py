@@ -39,9 +39,9 @@ class Spelled(Game):
 
     def check_form(self, word: str) -> None:
         if len(word) != self.length:
+            units = self.unit if len(word) == 1 else f"{self.unit}s"
             raise IllegalMoveError(
-                f"{shout(word) or 'An empty guess'} has {len(word)} {self.unit}"
-                f"{'s' * (len(word) != 1)}, not {self.length}."
+                f"{shout(word) or 'An empty guess'} has {len(word)} {units}, not {self.length}."
             )
         if not self.is_symbol(word):
             stray = next(symbol for symbol in word if not self.is_symbol(symbol))

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from wordgames.errors import IllegalMoveError
+from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import Codes, Game
 from wordgames.games.spelled import Spelled
 from wordgames.letters import shout, tidy
@@ -25,8 +25,11 @@ class Wordle(Spelled):
     max_guesses: int | None = 6
 
     def __init__(
-        self, answers: Iterable[str], guesses: Iterable[str] | None = None, hard: bool = False
+        self, answers: Iterable[str], guesses: Iterable[str] | None = None, hard: bool | str = False
     ) -> None:
+        """`hard` keeps greens and reuses yellows. With "ultra", a guess must fit every clue."""
+        if isinstance(hard, str) and hard != "ultra":
+            raise WordGamesError(f"hard must be True, False or 'ultra', not {hard!r}.")
         super().__init__(answers, guesses)
         self.hard = hard
 
@@ -80,13 +83,15 @@ class Wordle(Spelled):
             return unlisted
         symbols = self.symbols(guess)
         for earlier, reply in clues if self.hard else ():
-            marked = list(zip(self.symbols(earlier), reply, strict=True))
+            if self.hard == "ultra" and self.rule(earlier, guess) != reply:
+                return f"Ultra-hard mode: the guess must fit {self.letters.show(earlier)}={reply}."
+            marked = list(zip(self.symbols(earlier), str(reply), strict=False))
             for place, (symbol, mark) in enumerate(marked):
                 if mark == "G" and symbols[place] != symbol:
                     return f"Hard mode: {shout(symbol)} must stay in place {place + 1}."
-            for symbol, count in Counter(s for s, mark in marked if mark != "-").items():
+            for symbol, count in Counter(s for s, mark in marked if mark in "GY").items():
                 if symbols.count(symbol) < count:
-                    times = f" {count} times" * (count > 1)
+                    times = f" {count} times" if count > 1 else ""
                     return f"Hard mode: the guess must use {shout(symbol)}{times}."
         return None
 

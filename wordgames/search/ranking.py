@@ -10,11 +10,11 @@ from pathlib import Path
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any
 
-from wordgames.errors import StoredFileError, WordGamesError
+from wordgames.errors import StoredFileError, WordGamesError, check_counts
 from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.scoring import splits
-from wordgames.search.solving import MEMORY, certain_cost, check_counts, listed_opener
+from wordgames.search.solving import MEMORY, certain_cost, listed_opener
 from wordgames.stored import read_document, write_document
 
 if TYPE_CHECKING:

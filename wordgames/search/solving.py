@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Real
 from types import EllipsisType
 
-from wordgames.errors import IllegalMoveError, ImpossibleError, WordGamesError
+from wordgames.errors import IllegalMoveError, ImpossibleError, WordGamesError, check_counts
 from wordgames.game import Game
 from wordgames.tree import Tree
 from wordgames.walk import Node
@@ -105,9 +105,3 @@ def listed_opener(game: Game, text: str) -> str:
     if opener not in game.guess_numbers:
         raise IllegalMoveError(game.unlisted(opener))
     return opener
-
-
-def check_counts(**counts: object) -> None:
-    for name, value in counts.items():
-        if value is not None and not (isinstance(value, Integral) and int(value) >= 1):
-            raise WordGamesError(f"{name} must be a whole number from 1 up, not {value!r}.")

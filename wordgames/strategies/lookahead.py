@@ -15,8 +15,12 @@ def rollout(position: Position, width: int = 8) -> str:
     if len(options) == 1 or position.size <= 2:
         return greedy(position)
 
-    def cost(guess: str) -> int:
-        node = grow(position, greedy, guess)
-        return sum(attempts for _, attempts in leaves(position.game, node, position.clues))
+    weights = {}
+    if position.weights is not None:
+        weights = dict(zip(position.candidates, position.chances.tolist(), strict=True))
+
+    def cost(guess: str) -> float:
+        played = leaves(position.game, grow(position, greedy, guess), position.clues)
+        return sum(attempts * weights.get(target, 1) for target, attempts in played)
 
     return min(dict.fromkeys([greedy(position), *options]), key=cost)

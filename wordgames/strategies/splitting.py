@@ -1,7 +1,7 @@
 """Strategies for any game, which look at the candidates that are left.
 
-Each plays what a known target needs at once. Ties go to the guess likelier to hit, and then to
-the first in alphabetical order.
+Each plays what a known target needs at once, and follows the position's weights if it has any.
+Ties go to the guess likelier to hit, and then to the first in alphabetical order.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordgames.errors import NoCandidatesError
+from wordgames.errors import NoCandidatesError, RulesError
 from wordgames.game import Game
 from wordgames.position import Position
 from wordgames.scoring import Array, Splits, splits
@@ -45,14 +45,18 @@ def likeliest(position: Position) -> str:
         return sure
     counts = Counter[str]()
     for board in position.boards:
-        counts.update(g for word in board.candidates for g in board.game.needs(word))
+        if board.weights is None:
+            counts.update(g for word in board.candidates for g in board.game.needs(word))
+            continue
+        for word, chance in zip(board.candidates, board.chances.tolist(), strict=True):
+            counts.update(dict.fromkeys(board.game.needs(word), chance))
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)
         unplayed = set(position.game.guesses) - position.played
     if not unplayed:
         raise NoCandidatesError("No target fits the clues.")
-    return min(unplayed, key=lambda guess: (-counts[guess], guess))
+    return min(unplayed, key=lambda guess: (-round(counts[guess], 12), guess))
 
 
 @lru_cache(maxsize=4)
@@ -64,7 +68,10 @@ def random_consistent(position: Position, seed: int = 0) -> str:
     """A guess that some candidate needs, drawn afresh from the seed and the clues."""
     _require_candidates(position)
     chance = random.Random(f"{seed} {position.clues}")
-    word = position.candidates[int(chance.random() * position.size)]
+    if position.weights is None:
+        word = position.candidates[int(chance.random() * position.size)]
+    else:
+        word = chance.choices(position.candidates, position.chances.tolist())[0]
     options = position.game.remaining(word, position.clues)
     return options[int(chance.random() * len(options))]
 
@@ -87,6 +94,9 @@ def shortlist(position: Position, measure: Measure, count: int = 1) -> Sequence[
     score = np.where(position.allowed() & (found.classes > 1), measure(found), np.inf)
     threshold = score.min() if count == 1 else np.sort(score)[:count][-1]
     leaders = np.flatnonzero((score <= threshold) & np.isfinite(score))
+    if not len(leaders):
+        first, second = position.candidates[:2]
+        raise RulesError(f"No legal guess tells {first!r} from {second!r} after {position.clues}.")
     order = np.lexsort((-found.hits[leaders], score[leaders]))
     return [position.game.guesses[i] for i in leaders[order[:count]]]
 
