@@ -1,17 +1,34 @@
-"""What counts as a letter: how text is read, shown and put in order."""
+"""What counts as a letter: how text is read, compared, shown and put in order."""
+
+from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from wordgames.errors import IllegalMoveError
+
+FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
+DOTLESS = ("tr", "az")  # languages in which I is the capital of ı, and İ of i
+SORTED_AS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
+# The letters that an alphabet counts as its own, each group led by the letter that it follows.
+OWN_LETTERS = {
+    "az": "cç eə gğ hı oö sş uü", "cs": "cč rř sš zž", "da": "zæøå", "es": "nñ",
+    "et": "sš wõäöü zž", "fi": "zåäö", "hr": "cčć dđ sš zž", "hu": "oöő uüű",
+    "is": "aá dð eé ií oó uú yý zþæö", "lt": "aą cč eęė iį sš uųū zž", "nb": "zæøå", "no": "zæøå",
+    "lv": "aā cč eē gģ iī kķ lļ nņ sš uū zž", "pl": "aą cć eę lł nń oó sś zźż",
+    "ro": "aăâ iî sșş tțţ", "ru": "её ий", "sk": "aä cč oô sš zž", "sl": "cč sš zž", "sv": "zåäö",
+    "tr": "cç gğ hı oö sş uü", "uk": "гґ еє иіїй",
+}  # fmt: skip
 
 
 def tidy(text: str) -> str:
     """The one spelling of typed text: lower case, NFC, single spaces."""
     if not isinstance(text, str):
         raise IllegalMoveError(f"Expected text, not {text!r}.")
-    return unicodedata.normalize("NFC", " ".join(text.lower().split()))
+    lower = text.replace("İ", "i").lower()  # lower() alone gives İ a second dot
+    return unicodedata.normalize("NFC", " ".join(lower.split()))
 
 
 def shout(text: str) -> str:
@@ -24,16 +41,58 @@ def shout(text: str) -> str:
 
 @dataclass(frozen=True)
 class Letters:
-    """A list's letters. A game takes them from its targets, if those carry any."""
+    """A list's letters. A game takes them from its targets."""
+
+    language: str = ""  # a code such as "es", if it is known
+    fold_accents: bool = False
+    keep: str = ""  # the letters that are never folded
+    finals_apart: bool = False  # as version 0.1 had them, for the trees that it saved
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> Letters:
+        """The letters that the words carry, or else Turkish ones if their spelling shows it."""
+        if isinstance(carried := getattr(words, "letters", None), Letters):
+            return carried
+        spelled = list(map(str, words))
+        turkish = sum(not word.isascii() and not set(word).isdisjoint("ıİğĞ") for word in spelled)
+        return cls("tr" if 20 * turkish > len(spelled) else "")
 
     def read(self, text: str) -> str:
         """Typed text, spelled as the list spells it."""
-        return tidy(text)
+        if self.language in DOTLESS and isinstance(text, str):
+            text = unicodedata.normalize("NFC", text).replace("I", "ı")
+        text = tidy(text)
+        if self.fold_accents and not text.isascii():
+            return "".join(letter if letter in self.keep else _bare(letter) for letter in text)
+        return text
+
+    def plain(self, text: str) -> str:
+        """Text as it is compared: a final form, such as ς, is the same letter as σ."""
+        return text if text.isascii() or self.finals_apart else text.translate(FINAL_FORMS)
 
     def show(self, text: str) -> str:
         """Capitals for display."""
-        return shout(text)
+        return shout(text.replace("i", "İ") if self.language in DOTLESS else text)
 
     def sort(self, words: Iterable[str]) -> list[str]:
-        """Words or letters in alphabetical order."""
-        return sorted(words)
+        """Words or letters in alphabetical order: é with e, and ñ after n in Spanish."""
+        ordered = sorted(words)
+        if not all(map(str.isascii, ordered)):
+            ranks = {ord(letter): _rank(letter, self.language) for letter in set("".join(ordered))}
+            ordered.sort(key=lambda word: word.translate(ranks))
+        return ordered
+
+
+@cache
+def _bare(letter: str) -> str:
+    parts = unicodedata.normalize("NFD", letter)
+    return unicodedata.normalize("NFC", "".join(p for p in parts if not unicodedata.combining(p)))
+
+
+def _rank(letter: str, language: str) -> str:
+    """What a letter sorts as: a base letter, then a digit for its place after that letter."""
+    for group in OWN_LETTERS.get(language, "").split():
+        if letter in group:
+            return f"{group[0]}{group.index(letter)}"
+    bases = _bare(letter).casefold().translate(FINAL_FORMS).translate(SORTED_AS)
+    return "".join(f"{base}0" for base in bases)

@@ -4,7 +4,8 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from wordgames.cli.common import add_list_options, positive, read_list
+from wordgames.cli.common import positive
+from wordgames.cli.lists import add_list_options, read_list
 from wordgames.words import NAMES
 
 
@@ -19,7 +20,7 @@ def add_commands(commands: Any) -> None:
 def show_words(options: Namespace) -> None:
     words = read_list(options, options.length)
     assert words is not None
-    if options.words in NAMES:
+    if options.words in NAMES and options.without is None:  # read_list reports the others
         print(words.report, file=sys.stderr)
     lines = [f"{why}: {entry!r}" for entry, why in words.skipped] if options.skipped else words
     sys.stdout.write("".join(f"{line}\n" for line in lines))

@@ -5,13 +5,25 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordgames.files import DATA
+from wordgames.words.usage import Source, is_english
+from wordgames.words.wordlist import WordList
 
 ENDINGS = ("es", "ed", "ing", "ings", "er", "ers", "y", "ies", "ier", "iest", "ish")
 
 
-def decent(words: Iterable[str]) -> list[str]:
+def decent(words: Iterable[str], source: Source | None = None) -> list[str]:
+    """The words less the offensive ones, if `source`, the game or list they are from, is English.
+
+    A `WordList` is its own source, and stays a `WordList`. Other words are taken to be English.
+    """
+    if source is None and isinstance(words, WordList):
+        source = words
+    listed = list(words)
     forms, fragments = _avoided()
-    return [w for w in words if w not in forms and not fragments.search(w)]
+    kept = [word for word in listed if word not in forms and not fragments.search(word)]
+    if len(kept) < len(listed) and source is not None and not is_english(source):
+        kept = listed
+    return words.only(kept) if isinstance(words, WordList) else kept
 
 
 @cache

@@ -1,7 +1,8 @@
-"""The lists that have a name: three shipped, and Wordle's two, which may not be shipped."""
+"""The lists that have a name: the shipped ones, and Wordle's, which may not be shipped."""
 
 import hashlib
 import os
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -21,8 +22,16 @@ WORDLE_FILES = {
         "wordlist_orig_all",
         "fb66d9b47e0dad70e7c6c886cf76a6f453af3aa75003dcfa129c8326938e7c66",
     ),
+    "wordle-answers-2023": (
+        "wordlist_nyt20230701_hidden",
+        "3e443482b78dee0f6f8de4f74dbb67537db781524279b1d40ca3353c592b03ce",
+    ),
+    "wordle-guesses-2023": (
+        "wordlist_nyt20220830_all",
+        "ba86911aea83d038d53c0999fe6cbe310c8f59d2b79626c73bd0cd0773adc320",
+    ),
 }
-SHIPPED = ("scowl", "common", "nltk")
+SHIPPED = ("scowl", "common", "nltk", "wide")
 NAMES = (*SHIPPED, *WORDLE_FILES)
 
 
@@ -31,7 +40,19 @@ def read_named(name: str) -> list[str]:
         return _wordle_file(*WORDLE_FILES[name]).read_text("utf-8").split()
     if name == "nltk":
         return _nltk_words()
+    if name == "wide":
+        return list(dict.fromkeys([*read_named("scowl"), *scowl_levels()]))
     return (DATA / "scowl" / f"{name}.txt").read_text("utf-8").split()
+
+
+@cache
+def scowl_levels() -> dict[str, int]:
+    """SCOWL's size level for each word of `wide`, but for the words of `scowl` at level 80."""
+    _, *parts = re.split(r"(\d+)\n", (DATA / "scowl" / "levels.txt").read_text("utf-8"))
+    levels: dict[str, int] = {}
+    for level, words in zip(parts[::2], parts[1::2], strict=True):
+        levels.update(dict.fromkeys(words.split(), int(level)))
+    return levels
 
 
 @cache

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import copy
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordgames.errors import WordListError
+from wordgames.letters import Letters
 
 MOST_WORDS = 5_000_000
 LONGEST_ENTRY = 100
+MARKED = "in a script with combining marks"
 
 
 class Skipped(NamedTuple):
@@ -19,7 +23,11 @@ class Skipped(NamedTuple):
 
 
 class WordList(list[str]):
-    """A list of words that remembers its `source`, how it was read and what was `skipped`."""
+    """A list of words that remembers its `source`, how it was read and what was `skipped`.
+
+    It also carries its `letters`, the `counts` that its file gave, and the words `left_out` by
+    `without`, which a game keeps as legal guesses.
+    """
 
     def __init__(
         self,
@@ -27,9 +35,13 @@ class WordList(list[str]):
         source: str = "",
         notes: Sequence[str] = (),
         skipped: Sequence[Skipped] = (),
+        letters: Letters | None = None,
     ) -> None:
         super().__init__(words)
         self.source, self.notes, self.skipped = source, notes, skipped
+        self.letters = letters or Letters.of(words if isinstance(words, WordList) else self)
+        self.counts: dict[str, float] = {}
+        self.left_out: Sequence[str] = ()
 
     @classmethod
     def from_entries(
@@ -40,57 +52,100 @@ class WordList(list[str]):
         skipped: Sequence[Skipped],
         drop_capitalised: bool,
         fold_accents: bool = False,
+        letters: Letters | None = None,
+        counts: Sequence[float] = (),
     ) -> WordList:
-        words: dict[str, None] = {}  # a dict keeps the file's order, which makes sorting quick
+        """`counts`, if there are any, go with the entries one by one."""
+        letters = letters or replace(Letters.of(entries), fold_accents=fold_accents)
+        words: dict[str, str] = {}  # a dict keeps the file's order, which makes sorting quick
+        totals: dict[str, float] = {}
         skipped = list(skipped)
-        for entry in entries:
-            word = entry.lower() if entry.isascii() else _normalise(entry, fold_accents)
+        for number, entry in enumerate(entries):
+            word = entry if entry.isascii() and entry.islower() else letters.read(entry)
             if not word.isalpha():
-                skipped.append(Skipped(entry, "not only letters"))
+                skipped.append(Skipped(entry, MARKED if is_word(word) else "not only letters"))
             elif len(word) > LONGEST_ENTRY:
                 skipped.append(Skipped(entry, f"over {LONGEST_ENTRY} letters"))
             elif drop_capitalised and entry[0].isupper():
                 skipped.append(Skipped(entry, "capitalised"))
-            elif word in words:
-                skipped.append(Skipped(entry, "repeated"))
             else:
-                words[word] = None
-        if not words:
-            cure = "Save it with one word on each line."
-            if any(reason == "capitalised" for _, reason in skipped):
-                cure = "Keep the capitalised entries."
-            raise WordListError(f"{source} holds no words{_tally(skipped)}. {cure}")
-        return cls(sorted(words), source, notes, skipped)
+                if (plain := letters.plain(word)) in words:
+                    skipped.append(Skipped(entry, "repeated"))
+                word = words.setdefault(plain, word)
+                if counts:
+                    totals[word] = totals.get(word, 0) + counts[number]
+        _check_usable(source, len(words), skipped)
+        found = cls(sorted(words.values()), source, notes, skipped, letters)
+        found.counts = totals
+        return found
+
+    def only(self, words: Iterable[str]) -> WordList:
+        """These words, with this list's letters, counts and account."""
+        chosen = copy.copy(self)
+        chosen[:] = words
+        return chosen
+
+    def without(self, words: Iterable[str]) -> WordList:
+        """The list less these words, such as answers that have been used."""
+        unwanted = {self.letters.plain(self.letters.read(word)) for word in words}
+        left_out = [word for word in self if self.letters.plain(word) in unwanted]
+        if len(left_out) == len(self):
+            raise WordListError(f"Every word of {self.source} is left out. Leave out fewer.")
+        rest = self.only(word for word in self if self.letters.plain(word) not in unwanted)
+        rest.left_out = [*self.left_out, *left_out]
+        rest.notes = [*self.notes, f"{len(left_out):,} left out"]
+        return rest
 
     def of_length(self, length: int) -> WordList:
-        words = [word for word in self if len(word) == length]
+        words = self.only(word for word in self if len(word) == length)
         if not words:
             lengths = ", ".join(map(str, sorted(set(map(len, self)))))
             raise WordListError(
                 f"{self.source} has no word of length {length!r}. Choose one of: {lengths}."
             )
-        notes = [*self.notes, f"length {length} of {len(self):,} words"]
-        return WordList(words, self.source, notes, self.skipped)
+        words.notes = [*self.notes, f"length {length} of {len(self):,} words"]
+        words.left_out = [word for word in self.left_out if len(word) == length]
+        return words
 
     @property
     def report(self) -> str:
         """One line: what was read and how, and what was skipped and why."""
-        count = f"{len(self):,} word{'s' * (len(self) != 1)}"
+        count = "1 word" if len(self) == 1 else f"{len(self):,} words"
         return f"Read {count} from {self.source} ({', '.join(self.notes)}){_tally(self.skipped)}."
 
 
-def _normalise(entry: str, fold_accents: bool) -> str:
-    word = entry.replace("İ", "i").lower()  # plain lower() gives the Turkish İ a second dot
-    if fold_accents:
-        parts = unicodedata.normalize("NFD", word)
-        word = "".join(part for part in parts if not unicodedata.combining(part))
-    return unicodedata.normalize("NFC", word)
+def is_word(cell: str) -> bool:
+    """Whether the text is letters alone, with any marks that combine with them."""
+    if cell.isalpha() or cell.isascii():
+        return cell.isalpha()
+    return cell[0].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in cell)
+
+
+def _check_usable(source: str, kept: int, skipped: Sequence[Skipped]) -> None:
+    reasons = Counter(reason for _, reason in skipped)
+    if 4 * reasons[MARKED] > kept:  # the few words that happen to have no mark are not the list
+        example = next(entry for entry, reason in skipped if reason == MARKED)
+        raise WordListError(
+            f"{source} writes words such as {example[:30]!r} with combining marks. That script is "
+            "not supported: a letter must be one character. If the marks are optional, as Hebrew's "
+            "and Arabic's are, drop them with --fold-accents (fold_accents=True in Python)."
+        )
+    if not kept:
+        if reasons["capitalised"]:
+            cure = "Keep the capitalised entries."
+        elif reasons["not only letters"]:
+            cure = "A word is letters alone, with no digit, space or punctuation."
+        elif reasons[f"over {LONGEST_ENTRY} letters"]:
+            cure = "Put spaces or line breaks between the words."
+        else:
+            cure = "Save it with one word on each line."
+        raise WordListError(f"{source} holds no words{_tally(skipped)}. {cure}")
 
 
 def _tally(skipped: Sequence[Skipped]) -> str:
     examples = {reason: entry for entry, reason in reversed(skipped)}
-    parts = [
-        f"{count:,} {reason} ({examples[reason][:30]!r}{', ...' * (count > 1)})"
-        for reason, count in Counter(reason for _, reason in skipped).items()
-    ]
+    parts = []
+    for reason, count in Counter(reason for _, reason in skipped).items():
+        more = ", ..." if count > 1 else ""
+        parts.append(f"{count:,} {reason} ({examples[reason][:30]!r}{more})")
     return f"; skipped {', '.join(parts)}" if parts else ""

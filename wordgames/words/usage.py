@@ -1,0 +1,93 @@
+"""How common words are, and whether a list is English."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from wordgames.errors import WordListError
+from wordgames.game import Game
+from wordgames.letters import Letters
+from wordgames.words.named import read_named, scowl_levels
+
+# Use falls about a thousandfold from SCOWL's first level to level 80: 1000 ** ((80 - level) / 70).
+LEVEL_WEIGHTS = {10: 1000, 20: 373, 35: 85, 40: 52, 50: 19, 55: 12, 60: 7, 70: 3, 80: 1}
+HEAVIEST = 1_000_000
+Source = Game | Iterable[str]
+
+
+def commonness(words: Source, language: str | None = None) -> dict[str, float]:
+    """A whole-number weight from 1 up for each word of a list, or each target of a game.
+
+    The weights are the counts in the list's file if it had any, SCOWL's levels for English, and
+    wordfreq's frequencies for another `language`, such as "de". Otherwise they are all 1.
+    """
+    if isinstance(words, str):
+        raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
+    counts = getattr(words, "counts", None)
+    listed, letters = _listed(words)
+    if isinstance(counts, dict) and counts:
+        return _whole({word: counts.get(word, 0) for word in listed})
+    if language == "en" or (language is None and _is_english(listed, letters)):
+        levels = scowl_levels()
+        return {word: LEVEL_WEIGHTS[levels.get(word.lower(), 80)] for word in listed}
+    try:
+        known = _frequencies(language or letters.language, letters)
+    except WordListError:
+        if language:
+            raise
+        known = {}  # the language was named for its letters, not to ask for weights
+    return _whole({word: known.get(letters.read(word).casefold(), 0) for word in listed})
+
+
+def is_english(words: Source) -> bool:
+    """Whether a list or game is in English: so named, or else three quarters SCOWL's words."""
+    return _is_english(*_listed(words))
+
+
+def _listed(words: Source) -> tuple[list[str], Letters]:
+    if isinstance(words, Game):
+        return list(words.targets), words.letters
+    listed = words if isinstance(words, list) else list(words)
+    return listed, Letters.of(listed)
+
+
+def _is_english(words: list[str], letters: Letters) -> bool:
+    if letters.language:
+        return letters.language == "en"
+    sample = words[:: len(words) // 1000 + 1]
+    return 4 * sum(word.lower() in _english() for word in sample) > 3 * len(sample)
+
+
+@cache
+def _english() -> frozenset[str]:
+    return frozenset(read_named("wide"))
+
+
+@cache
+def _frequencies(language: str, letters: Letters) -> Mapping[str, float]:
+    if not language:
+        return {}
+    try:
+        import wordfreq
+    except ImportError:
+        raise WordListError(
+            f"Commonness in {language!r} needs the wordfreq package: pip install wordfreq."
+        ) from None
+    if language not in wordfreq.available_languages():
+        known = ", ".join(sorted(wordfreq.available_languages()))
+        raise WordListError(f"wordfreq has no language {language!r}. Choose one of: {known}.")
+    frequencies: dict[str, float] = wordfreq.get_frequency_dict(language)
+    if not letters.fold_accents:
+        return frequencies
+    folded: dict[str, float] = defaultdict(float)
+    for word, frequency in frequencies.items():
+        folded[letters.read(word).casefold()] += frequency
+    return folded
+
+
+def _whole(amounts: dict[str, float]) -> dict[str, float]:
+    """Small whole counts as they are; any others scaled so that the largest is HEAVIEST."""
+    largest, scale = max(amounts.values(), default=0), 1.0
+    if largest > HEAVIEST or any(amount % 1 for amount in amounts.values()):
+        scale = HEAVIEST / largest
+    return {word: max(1, round(amount * scale)) for word, amount in amounts.items()}
