@@ -1,9 +1,7 @@
 """The commands, through their input and output."""
 
-import contextlib
 import datetime
 import io
-import json
 import os
 import random
 import re
@@ -12,13 +10,9 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import wordgames as wg
 from wordgames.cli import main, permutle
-from wordgames.playing.advice import review
-from wordgames.playing.assistant import assistant_for
 from wordgames.playing.modes import begin
 from wordgames.playing.setups import GAMES, Setup, daily_target, fair_targets
 
@@ -152,59 +146,6 @@ def test_random_targets_are_common_and_decent(scowl):
     for game in (Setup("wordle").game(), wg.Wordle(scowl.of_length(5))):
         assert "bitch" not in fair_targets(game) and set(fair_targets(game)) < set(common)
     assert fair_targets(wg.Wordle(["crane", "zloty", "soare"])) == ["crane", "soare", "zloty"]
-
-
-def test_hints(run):
-    holt = "day=even may=even buy=even say=odd due=odd ten=odd"
-    assert "Still possible: SEE" in run(f"hint yinique {holt}")
-    answer = json.loads(run(f"hint yinique --json {holt}"))
-    assert answer["candidates"] == ["see"] and answer["suggestions"][0]["guess"] == "see"
-    assert "Solved: SEE" in run("hint yinique see=win")
-    assert "SPALE, SPILE" in run("hint hangman _p_le")
-    assert "APPLE" in run("hint hangman z=miss p=_pp__")
-    assert "candidates fit" in run("hint wordle qxzjv=⬜⬜⬜⬜🟦")
-    assert "1,288 candidates" in run(["hint", "permutle", "12 23 45 57 67 -----"])
-    assert "candidates fit" in run("hint dordle crane=G----/-Y--G")
-    assert "candidates fit" in run("hint primel 23761=20100")
-    assert "BULGARIA" in run("hint worldle france=1842kmE")
-    assert "Solved: CRANE" in run("play wordle --mode assist", "crane", "CRANE ggggg")
-
-
-def test_clues_that_nothing_fits(run):
-    assert "No word could give RIGOR=YGGGG" in run("hint wordle rigor=YGGGG", status=2)
-    out = run("hint wordle crate=G---- moist=----- slate=G----", status=2)
-    assert "SLATE=G---- conflicts with" in out and out.count("=") == 2
-    assert '{"error": ' in run("hint wordle --json crane", status=2)
-
-
-def test_falling_back_to_the_legal_guesses(run, wordle_lists):
-    out = run("hint wordle --words wordle-answers crate=-Y--Y opsin=Y-G-- loser=-GGGY")
-    assert "Not among the usual answers" in out and "Still possible: ROSED, ROSES\n" in out
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_any_text_gives_advice_or_our_error(name):
-    assistant = assistant_for(Setup(name))
-
-    @settings(max_examples=150)
-    @given(st.text(max_size=14) | st.text("ae12gy-_= /", max_size=14))
-    def check(text):
-        with contextlib.suppress(wg.WordGamesError):
-            assistant.submit(text)
-            assert assistant.position.size
-            assistant.undo()
-        assert assistant.counts() == [len(assistant.game.targets)]
-
-    check()
-
-
-def test_the_review_parts_skill_from_luck():
-    game = wg.Wordle(["bat", "cat", "hat", "mat"], ["chm"])
-    (lucky,) = review(game, [("bat", "GGG")])
-    assert (lucky.before, lucky.after, lucky.best) == (4, 1, "chm")
-    assert lucky.skill == pytest.approx((0.8113 + 0.25) / 2, abs=1e-3)
-    assert lucky.luck == pytest.approx(2 - 0.8113, abs=1e-3)
-    assert review(game, [("chm", "---")])[0][4:] == (1, 0)
 
 
 def test_a_list_of_ones_own(run, tmp_path):

@@ -1,81 +1,57 @@
 """What a board shows, apart from how a terminal or a page draws it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wordgames.game import Game
-from wordgames.games.dordle import Dordle
-from wordgames.games.hangman import Hangman
-from wordgames.games.permutle import MNEMONIC, Permutle
-from wordgames.games.spelled import Spelled
-from wordgames.games.wordle import Wordle
-from wordgames.games.worldle import Worldle
-from wordgames.letters import shout
+from wordgames.playing.catalogue import row_of
+from wordgames.playing.tiles import (
+    ABSENT,
+    BLANK,
+    ELSEWHERE,
+    PLACED,
+    PLAIN,
+    USED,
+    Keys,
+    Panel,
+    Row,
+    Tile,
+)
 from wordgames.position import Clue
 
-PLACED, ELSEWHERE, ABSENT, USED, PLAIN = "G", "Y", "-", "used", ""
+__all__ = ["ABSENT", "ELSEWHERE", "PLACED", "PLAIN", "USED", "Panel", "Row", "Tile", "panels"]
+
+MOST_EMPTY_ROWS = 13
+_KEYS: WeakKeyDictionary[Game, Keys] = WeakKeyDictionary()  # finding them reads every guess
 
 
-class Tile(NamedTuple):
-    text: str
-    mark: str = PLAIN
+def keys_of(game: Game) -> Keys:
+    if game not in _KEYS:
+        _KEYS[game] = row_of(game).keys(game)
+    return _KEYS[game]
 
 
-class Row(NamedTuple):
-    tiles: list[Tile]
-    note: str = ""
+def blank_row(keys: Keys) -> Row:
+    return Row([Tile(BLANK * keys.per_tile)] * keys.tiles)
 
 
-class Panel(NamedTuple):
-    title: str
-    rows: list[Row]
-    key: list[Tile]
+def is_blank(row: Row) -> bool:
+    return not row.note and all(t.mark == PLAIN and not t.text.strip(BLANK) for t in row.tiles)
+
+
+def is_solved(panel: Panel) -> bool:
+    return any(all(tile.mark == PLACED for tile in row.tiles) for row in panel.rows)
 
 
 def panels(
     game: Game, clues: Sequence[Clue], title: str = "", empty_rows: bool = True
 ) -> list[Panel]:
-    rows = (game.max_guesses or 1) * empty_rows
-    if isinstance(game, Dordle):
-        boards = [[(g, reply.split()[n]) for g, reply in clues] for n in range(game.boards)]
-        return [_colours(game.board, b, f"Board {n}", rows) for n, b in enumerate(boards, 1)]
-    if isinstance(game, Wordle):
-        return [_colours(game, clues, MNEMONIC if isinstance(game, Permutle) else title, rows)]
-    if isinstance(game, Hangman):
-        return [_gallows(game, clues, title)]
-    if isinstance(game, Worldle) and game.rounding > 1:
-        title = f"Distances are to the nearest {game.rounding:,} km"
-    if not isinstance(game, Spelled):
-        return [Panel(title, [Row([Tile(shout(guess))], reply) for guess, reply in clues], [])]
-    probes = [
-        Row([Tile(shout(letter), PLACED * (reply == "win")) for letter in probe], reply)
-        for probe, reply in clues
-    ]
-    used = {letter for probe, _ in clues for letter in probe}
-    key = [Tile(shout(letter), USED * (letter in used)) for letter in game.alphabet]
-    return [Panel(title, probes or [Row([Tile("_")] * game.length)], key)]
-
-
-def _colours(game: Wordle, clues: Sequence[Clue], title: str, height: int) -> Panel:
-    rows, marks = [], dict.fromkeys(game.alphabet, PLAIN)
-    for guess, reply in clues:
-        marked = list(zip(game.symbols(guess), reply, strict=True))
-        rows.append(Row([Tile(shout(symbol), mark) for symbol, mark in marked]))
-        for symbol, mark in marked:
-            marks[symbol] = min(
-                marks.get(symbol, PLAIN), mark, key=(PLACED, ELSEWHERE, ABSENT, PLAIN).index
-            )
-        if set(reply) == {PLACED}:
-            break
-    blank = Row([Tile("_" * len(game.alphabet[0]))] * game.length)
-    key = [Tile(shout(symbol), mark) for symbol, mark in marks.items()]
-    return Panel(title, rows + [blank] * (height - len(rows)), key)
-
-
-def _gallows(game: Hangman, clues: Sequence[Clue], title: str) -> Panel:
-    """Letters keep their case here: σ and ς are separate calls, but share a capital."""
-    marks = {letter: PLACED if letter in reply else ABSENT for letter, reply in clues}
-    missed = [letter for letter, mark in marks.items() if mark == ABSENT]
-    note = f"attempts {len(clues)}, misses {len(missed)}" + f" ({' '.join(missed)})" * bool(missed)
-    key = [Tile(letter, marks.get(letter, PLAIN)) for letter in game.alphabet]
-    return Panel(title, [Row([Tile(letter) for letter in game.board(clues)], note)], key)
+    """With `empty_rows`, a game that is typed into tiles shows the turns that are left."""
+    keys, found = keys_of(game), []
+    height = min(game.max_guesses or 1, MOST_EMPTY_ROWS) if empty_rows and keys.tiles else 0
+    for panel in row_of(game).draw(game, clues, keys):
+        rows = panel.rows
+        if panel.misses is None:
+            rows = rows + [blank_row(keys)] * (height - len(rows))
+        found.append(panel._replace(title=panel.title or title, rows=rows))
+    return found

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from typing import cast
 
 from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
 from wordgames.game import Game
@@ -9,10 +10,12 @@ from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
 from wordgames.letters import shout, tidy
 from wordgames.playing.advice import suggest
+from wordgames.playing.catalogue import row_of
 from wordgames.playing.layout import Panel, panels
 from wordgames.playing.puzzles import explain, make_puzzle
 from wordgames.playing.session import Session, counted
-from wordgames.playing.setups import Setup, fair_targets, random_target
+from wordgames.playing.setups import Setup
+from wordgames.playing.targets import fair_targets, random_target
 from wordgames.position import Position
 from wordgames.strategies import find_strategy
 
@@ -201,10 +204,7 @@ class Watch(Session):
 
 def modes_of(game: Game) -> list[str]:
     """The ways to play this game, the usual one first."""
-    extra = ["race", "puzzle"] * isinstance(game, Yinique) + ["computer"] * isinstance(
-        game, Hangman
-    )
-    return ["evil"] if game.adversarial else ["solo", *extra, "evil"]
+    return ["evil"] if game.adversarial else ["solo", *row_of(game).modes, "evil"]
 
 
 def begin(
@@ -239,6 +239,6 @@ def begin(
     target = random_target(game, chance) if target is None else game.read_target(target)
     if target not in game.targets:
         raise IllegalMoveError(f"{shout(target)} is not among this game's targets.")
-    if mode == "puzzle" and isinstance(game, Yinique):
-        return Riddle(game, target, chance.random())
+    if mode == "puzzle":
+        return Riddle(cast(Yinique, game), target, chance.random())
     return Race(game, target) if mode == "race" else Session(game, target, lives)

@@ -1,28 +1,25 @@
-"""From a game's name and a few choices to the game, and to a fair random target."""
+"""From a game's name and a few choices to the game."""
 
-import datetime
-import hashlib
-import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from functools import cache
 
-from wordgames.errors import WordGamesError
+from wordgames.errors import WordGamesError, check_counts
 from wordgames.files import PathLike
 from wordgames.game import Game
-from wordgames.games.absurdle import Absurdle
-from wordgames.games.dordle import Dordle
-from wordgames.games.hangman import Hangman
-from wordgames.games.permutle import Permutle
-from wordgames.games.primel import Primel
-from wordgames.games.wordle import Wordle
-from wordgames.games.worldle import Worldle
-from wordgames.games.yinique import Yinique
-from wordgames.words import WordList, decent, load_words
+from wordgames.playing.catalogue import CATALOGUE, GAMES, GameRow, row_named
+from wordgames.playing.targets import daily_target, fair_targets, random_target
+from wordgames.words import SHIPPED, WordList, decent, load_words
 
-USUAL_LENGTH = {"yinique": 3, "hangman": 7, "wordle": 5, "absurdle": 5, "dordle": 5}
-GAMES = (*USUAL_LENGTH, "permutle", "primel", "worldle")
-HAVE_HARD_MODE = ("wordle", "absurdle", "permutle", "primel")
+__all__ = [
+    "GAMES", "HAVE_HARD_MODE", "LEGAL_GUESSES", "USUAL_LENGTH", "Setup", "Words", "as_list",
+    "daily_target", "fair_targets", "random_target",
+]  # fmt: skip
+
+USUAL_LENGTH = {name: row.length for name, row in CATALOGUE.items() if row.length}
+HAVE_HARD_MODE = tuple(name for name, row in CATALOGUE.items() if row.takes("hard"))
 LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses"}
+MOST_BOARDS = 64
 Words = PathLike | Sequence[str]
 
 
@@ -34,80 +31,73 @@ class Setup:
     length: int | None = None
     words: Words | None = None
     guesses: Words | None = None
-    hard: bool = False
+    hard: bool | str = False
     boards: int | None = None
     rounding: int | None = None
 
     def __post_init__(self) -> None:
-        if self.name not in GAMES:
-            raise WordGamesError(f"There is no game {self.name!r}. Choose from {', '.join(GAMES)}.")
-        takers = dict.fromkeys(("length", "words", "guesses"), tuple(USUAL_LENGTH))
-        takers |= {"hard": HAVE_HARD_MODE, "boards": ("dordle",), "rounding": ("worldle",)}
-        for option, games in takers.items():
+        row = self.row
+        for option in (field.name for field in fields(self)[1:]):
             value = getattr(self, option)
-            if value is not None and value is not False and self.name not in games:
-                raise WordGamesError(f"{self.name} has no '{option}'; {', '.join(games)} only.")
+            if value is not None and value is not False and not row.takes(option):
+                takers = ", ".join(name for name, other in CATALOGUE.items() if other.takes(option))
+                raise WordGamesError(f"{self.name} has no '{option}'; {takers} only.")
+        check_counts(length=self.length, boards=self.boards, rounding=self.rounding)
+        if (self.boards or 0) > MOST_BOARDS:
+            raise WordGamesError(f"At most {MOST_BOARDS} boards can be played, not {self.boards}.")
+
+    @property
+    def row(self) -> GameRow:
+        return row_named(self.name)
 
     def targets(self) -> WordList:
         return as_list("common" if self.words is None else self.words)
 
     def legal(self) -> WordList:
         """Words of every length that may be typed."""
-        targets = self.targets()
-        other = LEGAL_GUESSES.get(targets.source) if self.guesses is None else self.guesses
-        if other is None:
+        targets, guesses = self.targets(), self._more_guesses()
+        if not guesses:
             return targets
-        guesses = as_list(other)
         return WordList(dict.fromkeys([*guesses, *targets]), guesses.source)
+
+    def _more_guesses(self) -> WordList:
+        other = LEGAL_GUESSES.get(self.targets().source) if self.guesses is None else self.guesses
+        return WordList() if other is None else as_list(other)
+
+    def lengths(self) -> list[int]:
+        return sorted(set(map(len, self.targets())))
+
+    def chosen_length(self) -> int:
+        """The length asked for, or else the list's nearest to the game's usual one."""
+        return self.length or min(self.lengths(), key=lambda n: abs(n - (self.row.length or 0)))
 
     def game(self, polite: bool = False) -> Game:
         """`polite` leaves offensive words out of the targets, so that no host ends up with one."""
-        if self.name == "worldle":
-            return Worldle(self.rounding or 1)
-        if self.name in ("permutle", "primel"):
-            return Permutle(self.hard) if self.name == "permutle" else Primel(self.hard)
-        listed = self.targets()
-        lengths = sorted(set(map(len, listed)))
-        length = self.length or min(lengths, key=lambda n: abs(n - USUAL_LENGTH[self.name]))
+        row = self.row
+        options = {name: getattr(self, name) for name in row.options if getattr(self, name)}
+        if row.length is None:
+            return row.game(**options)
+        listed, length = self.targets(), self.chosen_length()
         targets: Sequence[str] = listed.of_length(length)
-        targets = (polite and decent(targets)) or targets
-        guesses = [word for word in self.legal() if len(word) == length]
-        if self.name == "hangman":
-            return Hangman(targets, set("".join(listed)).union(*guesses))
-        if self.name == "yinique":
-            return Yinique(targets, guesses)
-        if self.name == "dordle":
-            return Dordle(targets, guesses, self.boards or 2)
-        return (Absurdle if self.name == "absurdle" else Wordle)(targets, guesses, self.hard)
+        if polite:
+            targets = decent(targets) or targets
+        return row.game(targets, row.guesses([*listed, *self._more_guesses()], length), **options)
+
+    def widened(self) -> Game:
+        """The game with every legal word as a target."""
+        if self.row.length is None:
+            return self.game()
+        return replace(self, length=self.chosen_length(), words=self.legal(), guesses=None).game()
 
 
 def as_list(words: Words) -> WordList:
     if isinstance(words, WordList):
         return words
+    if isinstance(words, str) and words in SHIPPED:
+        return _shipped(words)
     if isinstance(words, str) or not isinstance(words, Sequence):
         return load_words(words)
     return WordList.from_entries("the given list", words, [], [], False)
 
 
-def fair_targets(game: Game) -> Sequence[str]:
-    """The targets that are fair to set: decent ones, and from a whole dictionary, common ones."""
-    targets = game.targets
-    length = len(targets[0])
-    common = {word for word in load_words("common") if len(word) == length}
-    if len(common.intersection(targets)) > len(common) / 3 and len(targets) > 1.8 * len(common):
-        targets = [word for word in targets if word in common]
-    return decent(targets) or targets
-
-
-def random_target(game: Game, chance: random.Random) -> str:
-    boards = game.start().boards
-    pool = list(fair_targets(boards[0].game))
-    # Unlike `choice`, `random` is promised to give the same values in every Python version.
-    picks = [pool.pop(int(chance.random() * len(pool))) for _ in boards[: len(pool)]]
-    return " ".join(picks[number % len(picks)] for number in range(len(boards)))
-
-
-def daily_target(game: Game, day: datetime.date) -> str:
-    """The targets in a fixed shuffle, one a day: none returns until all have been used."""
-    order = sorted(game.targets, key=lambda target: hashlib.sha256(target.encode()).digest())
-    return order[day.toordinal() % len(order)]
+_shipped = cache(load_words)  # every new game and change of menu asks for these again
