@@ -1,7 +1,7 @@
 """One row for each game: all that playing it needs to know beyond its rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from wordgames.errors import WordGamesError
@@ -15,6 +15,8 @@ from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
 from wordgames.playing import tiles
+from wordgames.playing.bearings import WHY, Bearings
+from wordgames.playing.clues import Boards, Calls, Colours, Notation
 from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue
 
@@ -42,6 +44,7 @@ class GameRow:
     guesses: Callable[[Sequence[str], int], Sequence[str]] = words_of_length
     keys: Callable[[Any], Keys] = tiles.spelled_keys
     draw: Callable[[Any, Sequence[Clue], Keys], list[Panel]] = tiles.noted
+    notation: Notation = field(default_factory=Notation)  # how the assistant reads its clues
     colours: bool = False  # whether a reply is a colour for each tile
 
     def takes(self, option: str) -> bool:
@@ -59,6 +62,7 @@ _WORDLE = GameRow(
     length=5,
     options=("hard",),
     draw=tiles.coloured,
+    notation=Colours(),
     colours=True,
 )
 _ROWS = [
@@ -81,6 +85,7 @@ _ROWS = [
         modes=("computer",),
         guesses=letters_of,
         draw=tiles.gallows,
+        notation=Calls(),
     ),
     _WORDLE,
     replace(
@@ -99,6 +104,7 @@ _ROWS = [
         example=("crane", "cider brand"),
         options=("boards",),
         draw=tiles.side_by_side,
+        notation=Boards(),
     ),
     replace(
         _WORDLE,
@@ -123,11 +129,11 @@ _ROWS = [
     GameRow(
         "worldle",
         Worldle,
-        "Find the country. You learn how far away it is, and the compass point on which the "
-        "shortest way there sets out.",
+        f"Find the country from its distance and direction. {WHY}",
         ("france", "italy"),
         options=("rounding",),
         draw=tiles.bearings,
+        notation=Bearings(),
     ),
 ]
 CATALOGUE = {row.name: row for row in _ROWS}
@@ -152,7 +158,7 @@ def row_named(name: str) -> GameRow:
 
 
 def row_of(game: Game) -> GameRow:
-    """The row of the game's class, or of its nearest ancestor with the same rule, or a plain one."""
+    """The row of the game's class, or of an ancestor with the same rule, or else a plain one."""
     rows = {row.game: row for row in CATALOGUE.values()}
     for kind in type(game).__mro__:
         if kind in rows:

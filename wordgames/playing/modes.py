@@ -1,21 +1,22 @@
 """The other ways to play: Holt's race, Gardner's puzzles, and the computer as guesser."""
 
+import datetime
 import random
 from collections.abc import Sequence
 from typing import cast
 
-from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
+from wordgames.errors import IllegalMoveError, WordGamesError, WordListError, check_counts
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
-from wordgames.letters import shout, tidy
 from wordgames.playing.advice import suggest
 from wordgames.playing.catalogue import row_of
 from wordgames.playing.layout import Panel, panels
 from wordgames.playing.puzzles import explain, make_puzzle
 from wordgames.playing.session import Session, counted
 from wordgames.playing.setups import Setup
-from wordgames.playing.targets import fair_targets, random_target
+from wordgames.playing.targets import daily_target, fair_targets, random_target
+from wordgames.playing.tiles import Keys
 from wordgames.position import Position
 from wordgames.strategies import find_strategy
 
@@ -29,6 +30,10 @@ class Race(Session):
         super().__init__(game, target)
         self.yours: str | None = None
         self.rival = [(game.widened() or game).start()]  # your word may be any legal one
+
+    @property
+    def rules(self) -> str:
+        return f"Hide a word, and find the computer's before it finds yours. {self.row.rules}"
 
     @property
     def beaten(self) -> bool:
@@ -46,7 +51,7 @@ class Race(Session):
     def status(self) -> str:
         if self.beaten:
             probes = counted(len(self.rival) - 1, "probe")
-            return f"The computer wins in {probes}. Its word was {shout(self.secret)}."
+            return f"The computer wins in {probes}. Its word was {self.answer}."
         return super().status if self.yours or self.over else "Choose a word to hide."
 
     def submit(self, text: str) -> None:
@@ -72,8 +77,11 @@ class Race(Session):
     def panels(self) -> Sequence[Panel]:
         rival = self.rival[-1]
         title = f"Computer ({counted(rival.size, 'candidate')})"
+        if self.yours:
+            title += f" seeks your {self.game.letters.show(self.yours)}"
         theirs = panels(self.game, rival.clues, title)[0]._replace(key=[])
-        return [*panels(self.game, self.position.clues, "You"), theirs]
+        yours = panels(self.game, self.position.clues, "You" if self.yours else "Your word")
+        return [*yours, theirs]
 
 
 class Riddle(Session):
@@ -86,7 +94,7 @@ class Riddle(Session):
         puzzle = make_puzzle(game, target, fair_targets(game), seed)
         if puzzle is None:
             raise WordListError("The list has too few words of this length to make a puzzle.")
-        self.puzzle, self.steps, self.hints = puzzle, list(explain(puzzle)), 0
+        self.puzzle, self.steps, self.wrong = puzzle, list(explain(puzzle)), 0
 
     @property
     def prompt(self) -> str:
@@ -94,21 +102,30 @@ class Riddle(Session):
 
     @property
     def status(self) -> str:
+        if self.won and not self.answer_seen:
+            return f"Right: {self.answer}."
+        return super().status if self.over else "Which word fits every clue?"
+
+    @property
+    def score(self) -> int:
+        """The answers tried."""
+        return self.wrong + 1
+
+    @property
+    def rules(self) -> str:
         return (
-            f"Right: {shout(self.secret)}."
-            if self.won
-            else super().status
-            if self.over
-            else "Which word fits every clue?"
+            "One word fits all these clues. A hit is the right letter in the right place, and "
+            "each clue says whether its hits are odd or even in number. None is even."
         )
 
     def submit(self, text: str) -> None:
         self.require_unfinished()
-        word = self.game.read_target(text)
+        word, show = self.game.read_target(text), self.game.letters.show
         for probe, reply in self.puzzle.clues:
             if (given := self.game.rule(probe, word)) != reply:
+                self.wrong += 1
                 raise IllegalMoveError(
-                    f"Not {shout(word)}: {shout(probe)} would be {given}, not {reply}."
+                    f"Not {show(word)}: {show(probe)} would be {given}, not {reply}."
                 )
         super().submit(word)
 
@@ -124,7 +141,8 @@ class Riddle(Session):
         return []
 
     def panels(self) -> Sequence[Panel]:
-        return [panels(self.game, self.puzzle.clues)[0]._replace(key=[])]
+        clues = [*self.puzzle.clues, *self.position.clues]
+        return panels(self.game, clues)
 
 
 class Watch(Session):
@@ -150,24 +168,32 @@ class Watch(Session):
         return "Enter for the next call" if self.automatic else "Your word"
 
     @property
+    def rules(self) -> str:
+        return "Give a word, and watch each strategy guess it. Fewer attempts are better."
+
+    @property
+    def keys(self) -> Keys:
+        return Keys()
+
+    @property
     def status(self) -> str:
         if not self.automatic:
             return "No word was given." if self.over else "Think of a word of 3 to 15 letters."
         if not self.over:
             return f"Calls so far: {len(self.rounds) - 1}."
         scores = ", ".join(f"{name} {len(p.clues)}" for name, p in self.rounds[-1].items())
-        return f"Attempts to find {shout(self.secret)}: {scores}."
+        return f"Attempts to find {self.answer}: {scores}."
 
     def submit(self, text: str) -> None:
         self.require_unfinished()
         if self.automatic:
             self.rounds.append({name: self._call(name, p) for name, p in self.rounds[-1].items()})
             return
-        word = tidy(text)
+        word, letters = self.game.letters.read(text), self.game.letters
         if not 3 <= len(word) <= 15:
             raise IllegalMoveError(f"The word must have 3 to 15 letters; that has {len(word)}.")
         if word not in self.words:
-            raise IllegalMoveError(f"{shout(word)} is not in the word list.")
+            raise IllegalMoveError(f"{letters.show(word)} is not in the word list.")
         same_length = [other for other in self.words if len(other) == len(word)]
         self.game, self.target = Hangman(same_length, set("".join(self.words))), word
         self.rounds.append(dict.fromkeys(self.strategies, self.game.start()))
@@ -215,16 +241,20 @@ def begin(
     target: str | None = None,
     lives: int | None = None,
     strategies: Sequence[str] = GUESSERS,
+    day: datetime.date | None = None,
 ) -> Session:
-    """A new game."""
+    """A new game; with a `day`, that day's."""
     game = source if isinstance(source, Game) else source.game(polite=True)
     mode = mode or modes_of(game)[0]
     if mode not in modes_of(game):
         raise WordGamesError(
             f"{game.name} has no mode {mode!r}; it has {', '.join(modes_of(game))}."
         )
-    if lives is not None and not (isinstance(lives, int) and lives > 0):
-        raise WordGamesError(f"lives must be a whole number from 1 up, not {lives!r}.")
+    check_counts(lives=lives)
+    if day is not None:
+        if target is not None or mode in ("evil", "computer"):
+            raise WordGamesError("The day's game has a target of its own, hidden by a fair host.")
+        target, chance = daily_target(game, day, second=mode != "solo"), random.Random(str(day))
     if mode == "computer":
         watch = Watch(
             game, game.targets if isinstance(source, Game) else source.legal(), strategies
@@ -238,7 +268,7 @@ def begin(
         return Session(game, None, lives)
     target = random_target(game, chance) if target is None else game.read_target(target)
     if target not in game.targets:
-        raise IllegalMoveError(f"{shout(target)} is not among this game's targets.")
+        raise IllegalMoveError(f"{game.letters.show(target)} is not among this game's targets.")
     if mode == "puzzle":
         return Riddle(cast(Yinique, game), target, chance.random())
     return Race(game, target) if mode == "race" else Session(game, target, lives)

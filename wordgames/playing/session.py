@@ -1,13 +1,15 @@
-"""The state of one game against a host. Both views drive this and nothing else."""
+"""The state of one game against a host. The terminal and the board drive this."""
 
 from collections.abc import Sequence
 
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
-from wordgames.letters import shout
 from wordgames.playing.advice import review_table, suggest
-from wordgames.playing.layout import Panel, panels
+from wordgames.playing.catalogue import GameRow, row_of
+from wordgames.playing.layout import Panel, keys_of, panels
+from wordgames.playing.phrases import counted as counted
+from wordgames.playing.tiles import Keys
 from wordgames.position import Position
 from wordgames.words import decent
 
@@ -22,6 +24,12 @@ class Session:
         self.game, self.target, self.lives = game, target, lives
         self.history = [game.start()]
         self.gave_up = False
+        self.answer_seen = False  # whether play was taken up again after its end
+        self.hints = self.undos = 0
+
+    @property
+    def row(self) -> GameRow:
+        return row_of(self.game)
 
     @property
     def position(self) -> Position:
@@ -30,7 +38,18 @@ class Session:
     @property
     def secret(self) -> str:
         """The target; for the adversary, one that fits all its replies."""
-        return self.target or (decent(self.position.candidates[:50]) or self.position.candidates)[0]
+        if self.target:
+            return self.target
+        words: list[str] = []
+        for board in self.position.boards:
+            fitting = board.candidates[: 50 + len(words)]
+            fitting = decent(fitting) or fitting
+            words.append(next((word for word in fitting if word not in words), fitting[0]))
+        return " ".join(words)
+
+    @property
+    def answer(self) -> str:
+        return self.game.letters.show(self.secret)
 
     @property
     def misses(self) -> int:
@@ -46,41 +65,64 @@ class Session:
         return self.gave_up or self.won or out_of_turns or self.misses == self.lives
 
     @property
+    def score(self) -> int:
+        """Guesses; where hits are free, misses."""
+        return self.misses if self.game.hits_are_free else len(self.position.clues)
+
+    @property
     def prompt(self) -> str:
         return "Letter" if self.game.hits_are_free else "Guess"
 
     @property
+    def rules(self) -> str:
+        return self.row.rules
+
+    @property
+    def keys(self) -> Keys:
+        """How the next move is typed."""
+        return keys_of(self.game)
+
+    @property
     def status(self) -> str:
         turns = len(self.position.clues)
+        if self.won and self.answer_seen:
+            return f"{self.answer} is right, but the answer had been shown, so it does not count."
         if self.won:
-            return f"You win in {counted(turns, 'guess')}: {shout(self.secret)}."
+            return f"You win in {counted(turns, 'guess')}: {self.answer}."
         if self.over:
-            return f"{'' if self.gave_up else 'You lose. '}The answer was {shout(self.secret)}."
+            return f"{'' if self.gave_up else 'You lose. '}The answer was {self.answer}."
         cap = f" of {self.game.max_guesses}" if self.game.max_guesses else ""
         lives = f" Lives left: {self.lives - self.misses}." if self.lives else ""
         return f"Turn {turns + 1}{cap}.{lives}"
 
     def submit(self, text: str) -> None:
         self.require_unfinished()
-        guess, position = self.game.read_guess(text), self.position
-        if objection := self.game.objection(guess, position.clues):
+        game, position = self.game, self.position
+        guess = game.read_guess(text)
+        if objection := game.objection(guess, position.clues):
             raise IllegalMoveError(objection)
-        reply = self.game.rule(guess, self.target) if self.target else dodge(position, guess)
+        if game.hits_are_free and guess not in game.guess_numbers:
+            raise IllegalMoveError(f"{game.letters.show(guess)} is not in this list's alphabet.")
+        reply = game.rule(guess, self.target) if self.target else dodge(position, guess)
         self.history.append(position.after(guess, reply))
 
     def undo(self) -> None:
+        was_over = self.over
         if self.gave_up:
             self.gave_up = False
         elif len(self.history) > 1:
             self.history.pop()
         else:
             raise IllegalMoveError("There is nothing to undo.")
+        self.answer_seen = self.answer_seen or was_over
+        self.undos += 1
 
     def give_up(self) -> None:
         self.gave_up = self.gave_up or not self.over
 
     def hint(self) -> list[str]:
         self.require_unfinished()
+        self.hints += 1
         return [str(suggestion) for suggestion in suggest(self.position)]
 
     def remarks(self) -> list[str]:
@@ -91,6 +133,7 @@ class Session:
         return review_table(self.position.game, self.position.clues) if self.position.clues else []
 
     def panels(self) -> Sequence[Panel]:
+        """The first is the one that guesses are typed into, as is any other with a key."""
         return panels(self.game, self.position.clues)
 
     def counts(self) -> list[int]:
@@ -100,7 +143,3 @@ class Session:
     def require_unfinished(self) -> None:
         if self.over:
             raise IllegalMoveError("The game is over.")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("es" if noun.endswith("s") else "s") * (number != 1)

@@ -19,7 +19,7 @@ __all__ = [
 USUAL_LENGTH = {name: row.length for name, row in CATALOGUE.items() if row.length}
 HAVE_HARD_MODE = tuple(name for name, row in CATALOGUE.items() if row.takes("hard"))
 LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses"}
-MOST_BOARDS = 64
+MOST_BOARDS = 1000
 Words = PathLike | Sequence[str]
 
 

@@ -1,6 +1,7 @@
 """A session in the terminal."""
 
 import os
+import re
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
@@ -25,7 +26,7 @@ def wants_colour() -> bool:
 def play(new_session: Callable[[], Session], review: bool = False, sound: bool = False) -> None:
     """Play to the end. Ctrl-C and the end of input give up, which reveals the answer."""
     session, colour = new_session(), wants_colour()
-    print(f"{session.game.name}. {HELP}")
+    print(textwrap.fill(f"{session.game.name}. {session.rules}", WIDTH), HELP, sep="\n")
     try:
         print(draw(session, colour))
         while not session.over:
@@ -37,7 +38,8 @@ def play(new_session: Callable[[], Session], review: bool = False, sound: bool =
             except WordGamesError as error:
                 print(error)
             else:
-                print("\a" * sound, end="", flush=True)
+                if sound:
+                    print("\a", end="", flush=True)
     except (EOFError, KeyboardInterrupt):
         print()
         session.give_up()
@@ -59,6 +61,10 @@ def _obey(session: Session, text: str, new_session: Callable[[], Session], colou
         session.undo()
     elif command in (":quit", ":q", ":giveup"):
         session.give_up()
+    elif (fix := re.fullmatch(r":fix +(\d{1,9})(.*)", text.strip())) and hasattr(
+        session, "correct"
+    ):
+        session.correct(int(fix[1]) - 1, fix[2].strip())
     elif command.startswith(":"):
         raise WordGamesError(HELP)
     else:
@@ -68,9 +74,9 @@ def _obey(session: Session, text: str, new_session: Callable[[], Session], colou
 
 
 def draw(session: Session, colour: bool = False) -> str:
-    counts = session.counts()[-1:]
-    left = "".join(f" {counted(n, 'candidate')} left." for n in counts if not session.over)
-    status = session.status + left * ("candidate" not in session.status)
+    status, counts = session.status, session.counts()
+    if counts and not session.over and "candidate" not in status:
+        status += f" {counted(counts[-1], 'candidate')} left."
     return "\n".join(["", *_board(session.panels(), colour), status, *session.remarks()])
 
 
@@ -93,18 +99,18 @@ def _board(panels: Sequence[Panel], colour: bool) -> list[str]:
             lines.append(
                 "".join(cell or blank for cell, blank in zip(cells, blanks, strict=False)).rstrip()
             )
-    for panel in panels:
-        label = f"{panel.title}: " * (sum(bool(other.key) for other in panels) > 1)
-        lines += [""] * bool(panel.key) + _key(label, panel.key)
+    keyed = [panel for panel in panels if panel.key]
+    for panel in keyed:
+        lines += ["", *_key(f"{panel.title}: " if len(keyed) > 1 else "", panel.key)]
     return lines
 
 
 def _grid(panel: Panel, colour: bool) -> list[str]:
-    rows = [
-        " ".join(_tile(tile, colour) for tile in row.tiles) + f"  {row.note}" * bool(row.note)
-        for row in panel.rows
-    ]
-    return [panel.title] * bool(panel.title) + rows
+    lines = [panel.title] if panel.title else []
+    for row in panel.rows:
+        tiles = " ".join(_tile(tile, colour) for tile in row.tiles)
+        lines.append(f"{tiles}  {row.note}" if row.note else tiles)
+    return lines
 
 
 def _key(label: str, key: Sequence[Tile]) -> list[str]:
