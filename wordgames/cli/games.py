@@ -45,6 +45,7 @@ def add_game_options(parser: Parser) -> None:
     parser.add_argument("game", choices=GAMES, type=str.lower)
     parser.add_argument("--length", type=positive, help="letters in a word")
     parser.add_argument("--hard", action="store_true", help="hard mode")
+    parser.add_argument("--ultra", action="store_true", help="each guess must fit all the clues")
     parser.add_argument("--boards", type=positive, help="for Dordle (2)")
     parser.add_argument("--rounding", type=positive, metavar="KM", help="for Worldle (1)")
     parser.add_argument("--guesses", metavar="LIST", help="more legal guesses")
@@ -53,7 +54,7 @@ def add_game_options(parser: Parser) -> None:
 
 def read_setup(options: Namespace) -> Setup:
     words, guesses = read_list(options), read_list(options, option="guesses")
-    choices = (options.hard, options.boards, options.rounding)
+    choices = ("ultra" if options.ultra else options.hard, options.boards, options.rounding)
     return Setup(options.game, options.length, words, guesses, *choices)
 
 

@@ -19,7 +19,6 @@ __all__ = [
 USUAL_LENGTH = {name: row.length for name, row in CATALOGUE.items() if row.length}
 HAVE_HARD_MODE = tuple(name for name, row in CATALOGUE.items() if row.takes("hard"))
 LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses"}
-MOST_BOARDS = 1000
 Words = PathLike | Sequence[str]
 
 
@@ -43,8 +42,6 @@ class Setup:
                 takers = ", ".join(name for name, other in CATALOGUE.items() if other.takes(option))
                 raise WordGamesError(f"{self.name} has no '{option}'; {takers} only.")
         check_counts(length=self.length, boards=self.boards, rounding=self.rounding)
-        if (self.boards or 0) > MOST_BOARDS:
-            raise WordGamesError(f"At most {MOST_BOARDS} boards can be played, not {self.boards}.")
 
     @property
     def row(self) -> GameRow:
