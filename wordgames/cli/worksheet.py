@@ -1,0 +1,53 @@
+"""`wordgames worksheet`: puzzles to print."""
+
+import secrets
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from wordgames.cli.common import add_list_options, positive, read_list
+from wordgames.errors import WordGamesError
+from wordgames.files import write_atomically
+
+MARK = b"<title>Odd or even?</title>"
+
+
+def add_commands(commands: Any) -> None:
+    parser = commands.add_parser("worksheet", help="write a page of odd-or-even puzzles to print")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="an HTML file (default: worksheet-SEED.html)"
+    )
+    parser.add_argument("--seed", type=int, help="repeats a sheet (default: a new one)")
+    parser.add_argument("--count", type=positive, default=6, help="how many puzzles (default: 6)")
+    parser.add_argument(
+        "--length", type=int, nargs="+", choices=[3, 4], default=[3, 4], help="default: both"
+    )
+    grades = ["easy", "medium", "hard"]
+    parser.add_argument("--grade", nargs="+", choices=grades, default=grades, help="default: all")
+    add_list_options(parser)
+    parser.set_defaults(run=write_worksheet)
+
+
+def write_worksheet(options: Namespace) -> None:
+    from wordgames.playing import worksheet
+
+    seed = secrets.randbelow(100_000) if options.seed is None else options.seed
+    out = options.out or Path(f"worksheet-{seed}.html")
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise WordGamesError(
+            f"A worksheet is a web page, so end its name in .html, unlike {out}. "
+            "A browser can print it or save it as PDF."
+        )
+    _check_replaceable(out)
+    page = worksheet(seed, options.count, options.length, options.grade, read_list(options))
+    write_atomically(out, page)
+    print(f"Wrote {out}. Open it in a browser to print it. --seed {seed} repeats it.")
+
+
+def _check_replaceable(path: Path) -> None:
+    try:
+        earlier = path.read_bytes()
+    except OSError:  # nothing is there, or writing will say what is wrong
+        return
+    if earlier and MARK not in earlier:
+        raise WordGamesError(f"{path} exists and is not a worksheet. Choose another name.")

@@ -1,0 +1,100 @@
+"""What a solver has pencilled in so far, and how to say it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import prod
+
+from wordgames.letters import Letters
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+FEW = 4  # so many letters are easier to name than those ruled out
+
+
+def ordinal(place: int) -> str:
+    if place < len(ORDINALS):
+        return ORDINALS[place]
+    number = place + 1
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+
+
+def joined(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+class Notes:
+    """The letters that each place may still hold. Notes are replaced, never changed."""
+
+    def __init__(self, allowed: Sequence[frozenset[str]], letters: Letters) -> None:
+        self.allowed, self.letters = tuple(allowed), letters
+        self._marks: dict[str, list[bool | None]] = {}
+
+    @classmethod
+    def blank(cls, length: int, alphabet: Iterable[str], letters: Letters) -> Notes:
+        return cls([frozenset(alphabet)] * length, letters)
+
+    @property
+    def size(self) -> int:
+        return prod(map(len, self.allowed))
+
+    def marks(self, probe: str) -> list[bool | None]:
+        """For each letter of a probe: True for a hit, False for a miss, None if not known yet."""
+        if probe not in self._marks:
+            marks: list[bool | None] = []
+            for letter, allowed in zip(probe, self.allowed, strict=True):
+                if letter not in allowed:
+                    marks.append(False)
+                else:
+                    marks.append(True if len(allowed) == 1 else None)
+            self._marks[probe] = marks
+        return self._marks[probe]
+
+    def open_places(self, probe: str) -> list[int]:
+        return [place for place, mark in enumerate(self.marks(probe)) if mark is None]
+
+    def keeping(self, kept: Mapping[int, Iterable[str]]) -> Notes:
+        allowed = list(self.allowed)
+        for place, letters in kept.items():
+            allowed[place] = allowed[place].intersection(letters)
+        return Notes(allowed, self.letters)
+
+    def striking(self, struck: Mapping[int, Iterable[str]]) -> Notes:
+        return self.keeping({p: self.allowed[p].difference(struck[p]) for p in struck})
+
+    def show(self, text: str) -> str:
+        return self.letters.show(text)
+
+    def either(self, letters: Iterable[str]) -> str:
+        return joined(map(self.show, self.letters.sort(letters)), "or")
+
+    def names(self, probe: str, places: Sequence[int]) -> str:
+        """Some letters of a probe, as in "T and second E", or "T and two Es"."""
+        chosen = [probe[place] for place in places]
+        names = []
+        for place, letter in zip(places, chosen, strict=True):
+            if probe.count(letter) == 1:
+                names.append(self.show(letter))
+            elif probe.count(letter) == chosen.count(letter) == 2:
+                names.append(f"two {self.show(letter)}s")
+            else:
+                names.append(f"{ordinal(probe[:place].count(letter))} {self.show(letter)}")
+        return joined(dict.fromkeys(names))
+
+    def known(self, probe: str) -> str:
+        """What is known of a probe's letters, as in "S hits but its B and Y miss"."""
+        marks = self.marks(probe)
+        hits = [place for place, mark in enumerate(marks) if mark]
+        misses = [place for place, mark in enumerate(marks) if mark is False]
+        parts = []
+        if hits:
+            parts.append(f"{self.names(probe, hits)} {'hits' if len(hits) == 1 else 'hit'}")
+        if misses:
+            parts.append(f"{self.names(probe, misses)} {'misses' if len(misses) == 1 else 'miss'}")
+        return " but its ".join(parts)
+
+    def pattern(self) -> str:
+        """The settled letters, as in "S _ E"."""
+        return " ".join(self.either(place) if len(place) == 1 else "_" for place in self.allowed)
