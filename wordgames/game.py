@@ -45,13 +45,15 @@ class Game(ABC):
     letters = Letters()
 
     def __init__(self, targets: Iterable[str], guesses: Iterable[str] | None = None) -> None:
-        self.letters = getattr(targets, "letters", self.letters)
-        self.targets: Sequence[str] = distinct(targets)
+        listed = distinct(targets)
+        self.letters = listed.letters
+        self.targets: Sequence[str] = listed
         if not self.targets:
             raise WordListError(f"{self.name} needs at least one target.")
-        needed = {guess for target in self.targets for guess in self.needs(target)}
-        others = () if guesses is None else distinct(guesses)
-        self.guesses: Sequence[str] = tuple(sorted(needed.union(others)))
+        words = (*getattr(targets, "left_out", ()), *listed)
+        needed = [guess for word in words for guess in self.needs(word)]
+        others = () if guesses is None else distinct(guesses, self.letters)
+        self.guesses: Sequence[str] = Words.of([*others, *needed], self.letters)
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -186,22 +188,43 @@ class Game(ABC):
     @property
     def identity(self) -> dict[str, Any]:
         """What a stored tree or search must match to belong to this game."""
-        return {
+        identity = {
             "name": self.name,
             "hard": self.hard,
             "targets": checksum(self.targets),
             "guesses": checksum(self.guesses),
         }
+        if any(self.letters.plain(word) != word for word in (*self.targets, *self.guesses)):
+            identity["final forms"] = "the same letters"
+        return identity
 
     def __repr__(self) -> str:
         mode = ", ultra-hard mode" if self.hard == "ultra" else ", hard mode" if self.hard else ""
         return f"{self.name}({self.start().size:,} targets, {len(self.guesses):,} guesses{mode})"
 
 
-def distinct(words: Iterable[str]) -> tuple[str, ...]:
+class Words(tuple[str, ...]):
+    """A game's targets or guesses, which keep their list's letters and its file's counts."""
+
+    letters: Letters
+    counts: dict[str, float]
+
+    @classmethod
+    def of(cls, words: Iterable[str], letters: Letters) -> Words:
+        """Sorted by code point. Of two spellings with the same letters, the later stays."""
+        found = cls(sorted({letters.plain(word): word for word in words}.values()))
+        found.letters, found.counts = letters, {}
+        return found
+
+
+def distinct(words: Iterable[str], letters: Letters | None = None) -> Words:
     if isinstance(words, str):
         raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
-    return tuple(sorted(set(map(tidy, words))))
+    listed = words if isinstance(words, Sequence) else sorted(words, key=str)
+    letters = letters or Letters.of(listed)
+    found = Words.of(map(letters.read, listed), letters)
+    found.counts = getattr(words, "counts", {})
+    return found
 
 
 def _rule_first(inherited: Callable[..., str]) -> Callable[..., str]:

@@ -22,5 +22,8 @@ def show_words(options: Namespace) -> None:
     assert words is not None
     if options.words in NAMES and options.without is None:  # read_list reports the others
         print(words.report, file=sys.stderr)
-    lines = [f"{why}: {entry!r}" for entry, why in words.skipped] if options.skipped else words
+    if options.skipped:
+        lines = [f"{why}: {entry!r}" for entry, why in words.skipped]
+    else:
+        lines = words.letters.sort(words)
     sys.stdout.write("".join(f"{line}\n" for line in lines))

@@ -11,7 +11,6 @@ from typing import Any
 from wordgames.errors import IllegalMoveError, TooLargeError, check_counts
 from wordgames.game import Game, Symmetry
 from wordgames.games.wordle import Wordle
-from wordgames.letters import tidy
 from wordgames.position import Clue, Position, Weights
 
 MOST_BOARDS = 64  # so that a count of candidates fits a float
@@ -63,7 +62,7 @@ class Dordle(Game):
         return " ".join(self.board.read_reply(guess, part) for part in self._each_board(text))
 
     def _each_board(self, text: str) -> list[str]:
-        parts = tidy(text).translate(str.maketrans(",/|", "   ")).split()
+        parts = self.letters.read(text).translate(str.maketrans(",/|", "   ")).split()
         if len(parts) != self.boards:
             raise IllegalMoveError(
                 f"Expected {self.boards} parts, one for each board, with a space or / between "

@@ -9,7 +9,7 @@ import numpy as np
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Codes
 from wordgames.games.spelled import Spelled
-from wordgames.letters import tidy
+from wordgames.letters import Letters, tidy
 from wordgames.position import Clue, Indices
 
 BLANKS = "_-.?*"
@@ -25,16 +25,16 @@ class Hangman(Spelled):
     hits_are_free = True
 
     def __init__(self, words: Iterable[str], alphabet: Iterable[str] = ()) -> None:
-        super().__init__(words, list(alphabet))
+        super().__init__(words, [Letters().plain(str(letter)) for letter in alphabet])
 
     def rule(self, guess: str, target: str) -> str:
-        return "".join([letter if letter == guess else "_" for letter in target])
+        return "".join([letter if letter == guess else "_" for letter in self.symbols(target)])
 
     def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
         return np.array([self.places(ord(letter))[targets] for letter in guesses])
 
     def needs(self, target: str) -> Sequence[str]:
-        return sorted(set(target))
+        return sorted(set(self.symbols(target)))
 
     def check_lists(self) -> None:
         for word in self.targets:
@@ -43,15 +43,15 @@ class Hangman(Spelled):
             self.read_guess(letter)
 
     def read_guess(self, text: str) -> str:
-        letter = tidy(text)
+        letter = self._typed(text)
         if len(letter) != 1 or not letter.isalpha():
             raise IllegalMoveError(f"Call one letter, not {text.strip()!r}.")
         return letter
 
     def read_reply(self, guess: str, text: str) -> str:
         """Accepts `_pp__`, the whole board (`app__`), `-` or `?` for blanks, and `miss`."""
-        board = tidy(text).replace(" ", "")
-        if board in MISS_WORDS:
+        board = self._typed(text)
+        if tidy(text) in MISS_WORDS:
             return "_" * self.length
         if len(board) != self.length or not all(c.isalpha() or c in BLANKS for c in board):
             raise IllegalMoveError(
@@ -74,18 +74,22 @@ class Hangman(Spelled):
 
     def read_board(self, board: str, misses: str = "") -> list[Clue]:
         """The clues that a board such as `_p_le` and its missed letters stand for."""
-        letters = dict.fromkeys(c for c in tidy(board) if c.isalpha())
-        missed = dict.fromkeys(c for c in tidy(misses) if c.isalpha())
-        if len(tidy(board).replace(" ", "")) != self.length:
+        places = self._typed(board)
+        letters = dict.fromkeys(c for c in places if c.isalpha())
+        missed = dict.fromkeys(c for c in self._typed(misses) if c.isalpha())
+        if len(places) != self.length:
             raise IllegalMoveError(f"The board {board.strip()!r} is not {self.length} places long.")
-        if stray := [c for c in tidy(board) if not (c.isalpha() or c in f" {BLANKS}")]:
+        if stray := [c for c in places if not (c.isalpha() or c in BLANKS)]:
             raise IllegalMoveError(f"A board holds letters and blanks (_), not {stray[0]!r}.")
-        return [(letter, self.read_reply(letter, board)) for letter in letters] + [
+        return [(letter, self.rule(letter, places)) for letter in letters] + [
             (letter, "_" * self.length) for letter in missed
         ]
+
+    def _typed(self, text: str) -> str:
+        return self.letters.plain(self.letters.read(text)).replace(" ", "")
 
     @cached_property
     def frequency_order(self) -> str:
         """The letters by their occurrences in the words, most first, ties alphabetical."""
-        counts = Counter("".join(self.targets))
-        return "".join(sorted(self.guesses, key=lambda letter: -counts[letter]))
+        counts = Counter(self.symbols("".join(self.targets)))
+        return "".join(sorted(self.alphabet, key=lambda letter: -counts[letter]))

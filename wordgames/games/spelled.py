@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, WordListError
 from wordgames.game import Game
-from wordgames.letters import shout, tidy
 
 LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
 
@@ -40,40 +39,44 @@ class Spelled(Game):
     def check_form(self, word: str) -> None:
         if len(word) != self.length:
             units = self.unit if len(word) == 1 else f"{self.unit}s"
-            raise IllegalMoveError(
-                f"{shout(word) or 'An empty guess'} has {len(word)} {units}, not {self.length}."
-            )
+            shown = self.letters.show(word) or "An empty guess"
+            raise IllegalMoveError(f"{shown} has {len(word)} {units}, not {self.length}.")
         if not self.is_symbol(word):
             stray = next(symbol for symbol in word if not self.is_symbol(symbol))
-            raise IllegalMoveError(f"{shout(word)} holds {stray!r}, which is not a {self.unit}.")
+            shown = self.letters.show(word)
+            raise IllegalMoveError(f"{shown} holds {stray!r}, which is not a {self.unit}.")
 
     def is_symbol(self, text: str) -> bool:
         return text.isalpha()
 
     def symbols(self, word: str) -> Sequence[str]:
-        return word
+        """What the rules compare."""
+        return self.letters.plain(word)
 
     def read_target(self, text: str) -> str:
-        word = tidy(text).replace(" ", "")
+        word = self.letters.read(text).replace(" ", "")
         self.check_form(word)
         return self.listed_spelling(word)
 
     def listed_spelling(self, word: str) -> str:
-        """The listed word that typed capitals stand for: Σ is σ or ς, and I is i or ı."""
-        return word if word in self.guess_numbers else self._by_capitals.get(shout(word), word)
+        """The listed word that has these letters, whichever of them are in final form."""
+        return self._listed.get(self.letters.plain(word), word)
 
     @cached_property
-    def _by_capitals(self) -> dict[str, str]:
-        return {shout(word): word for word in reversed(self.guesses) if not word.isascii()}
+    def _listed(self) -> dict[str, str]:
+        words = (*self.guesses, *self.targets)
+        return {self.letters.plain(word): word for word in words if not word.isascii()}
 
     @cached_property
     def alphabet(self) -> tuple[str, ...]:
-        """The symbols of the targets and the guesses, in order."""
-        return tuple(sorted(set().union(*map(self.symbols, (*self.targets, *self.guesses)))))
+        """The symbols of the targets and the guesses, in alphabetical order."""
+        symbols = set().union(*map(self.symbols, (*self.targets, *self.guesses)))
+        return tuple(self.letters.sort(symbols))
 
     def spell(self, words: Sequence[str]) -> NDArray[np.uint32]:
         """The words as rows of code points."""
-        return np.frombuffer("".join(words).encode("utf-32-le"), np.uint32).reshape(len(words), -1)
+        text = self.letters.plain("".join(words))
+        return np.frombuffer(text.encode("utf-32-le"), np.uint32).reshape(len(words), -1)
 
     @cached_property
     def _places(self) -> dict[int, NDArray[np.unsignedinteger]]:

@@ -8,7 +8,7 @@ import numpy as np
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import Codes, Game
 from wordgames.games.spelled import Spelled
-from wordgames.letters import shout, tidy
+from wordgames.letters import tidy
 from wordgames.position import Clue, Indices
 
 MARKS = {
@@ -81,18 +81,18 @@ class Wordle(Spelled):
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         if unlisted := super().objection(guess, clues):
             return unlisted
-        symbols = self.symbols(guess)
+        symbols, show = self.symbols(guess), self.letters.show
         for earlier, reply in clues if self.hard else ():
             if self.hard == "ultra" and self.rule(earlier, guess) != reply:
-                return f"Ultra-hard mode: the guess must fit {self.letters.show(earlier)}={reply}."
+                return f"Ultra-hard mode: the guess must fit {show(earlier)}={reply}."
             marked = list(zip(self.symbols(earlier), str(reply), strict=False))
             for place, (symbol, mark) in enumerate(marked):
                 if mark == "G" and symbols[place] != symbol:
-                    return f"Hard mode: {shout(symbol)} must stay in place {place + 1}."
+                    return f"Hard mode: {show(symbol)} must stay in place {place + 1}."
             for symbol, count in Counter(s for s, mark in marked if mark in "GY").items():
                 if symbols.count(symbol) < count:
                     times = f" {count} times" if count > 1 else ""
-                    return f"Hard mode: the guess must use {shout(symbol)}{times}."
+                    return f"Hard mode: the guess must use {show(symbol)}{times}."
         return None
 
     def could_give(self, guess: str, reply: str) -> bool:

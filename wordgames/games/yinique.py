@@ -15,9 +15,10 @@ class Yinique(Spelled):
     """The reply says whether an odd or an even number of letters are right and in place."""
 
     def rule(self, guess: str, target: str) -> str:
-        if guess == target:
+        hits = sum(g == t for g, t in zip(self.symbols(guess), self.symbols(target), strict=True))
+        if hits == len(target):
             return "win"
-        return "odd" if sum(g == t for g, t in zip(guess, target, strict=True)) % 2 else "even"
+        return "odd" if hits % 2 else "even"
 
     def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
         matches = np.zeros((len(guesses), len(targets)), np.uint8)

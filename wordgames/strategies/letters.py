@@ -14,12 +14,12 @@ from wordgames.position import Position
 
 def alphabetical(position: Position) -> str:
     """A to z."""
-    return _first_uncalled(position, _hangman(position).guesses)
+    return _first_uncalled(position, _hangman(position).alphabet)
 
 
 def reverse(position: Position) -> str:
     """Z to a."""
-    return _first_uncalled(position, reversed(_hangman(position).guesses))
+    return _first_uncalled(position, reversed(_hangman(position).alphabet))
 
 
 def v3(position: Position) -> str:
@@ -59,10 +59,11 @@ def _first_uncalled(position: Position, order: Iterable[str]) -> str:
 @lru_cache(maxsize=4)
 def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
     """A function that ranks the letters for a board, by the forward-backward algorithm."""
-    letters = list(game.guesses)
+    letters = list(game.alphabet)
     numbers = {letter: number for number, letter in enumerate([*letters, " "])}
+    chances = _trigram_chances(map(game.letters.plain, game.targets), numbers)
     # follows[b, a, c], with the middle letter first so that one matrix product takes each step.
-    follows = np.ascontiguousarray(_trigram_chances(game.targets, numbers).transpose(1, 0, 2))
+    follows = np.ascontiguousarray(chances.transpose(1, 0, 2))
     only = np.eye(len(numbers))
 
     def rank(board: str, called: set[str]) -> list[str]:

@@ -14,9 +14,10 @@ ENDINGS = ("es", "ed", "ing", "ings", "er", "ers", "y", "ies", "ier", "iest", "i
 def decent(words: Iterable[str], source: Source | None = None) -> list[str]:
     """The words less the offensive ones, if `source`, the game or list they are from, is English.
 
-    A `WordList` is its own source, and stays a `WordList`. Other words are taken to be English.
+    A `WordList` is its own source, and stays a `WordList`; so are a game's targets and guesses
+    their own. Other words with no source are taken to be English.
     """
-    if source is None and isinstance(words, WordList):
+    if source is None and hasattr(words, "letters"):
         source = words
     listed = list(words)
     forms, fragments = _avoided()

@@ -1,7 +1,7 @@
 """How common words are, and whether a list is English."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from wordgames.errors import WordListError
@@ -21,13 +21,11 @@ def commonness(words: Source, language: str | None = None) -> dict[str, float]:
     The weights are the counts in the list's file if it had any, SCOWL's levels for English, and
     wordfreq's frequencies for another `language`, such as "de". Otherwise they are all 1.
     """
-    if isinstance(words, str):
-        raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
-    counts = getattr(words, "counts", None)
-    listed, letters = _listed(words)
-    if isinstance(counts, dict) and counts:
+    listed = _listed(words)
+    letters = Letters.of(listed)
+    if counts := getattr(listed, "counts", None):
         return _whole({word: counts.get(word, 0) for word in listed})
-    if language == "en" or (language is None and _is_english(listed, letters)):
+    if language == "en" or (language is None and is_english(listed)):
         levels = scowl_levels()
         return {word: LEVEL_WEIGHTS[levels.get(word.lower(), 80)] for word in listed}
     try:
@@ -41,21 +39,19 @@ def commonness(words: Source, language: str | None = None) -> dict[str, float]:
 
 def is_english(words: Source) -> bool:
     """Whether a list or game is in English: so named, or else three quarters SCOWL's words."""
-    return _is_english(*_listed(words))
-
-
-def _listed(words: Source) -> tuple[list[str], Letters]:
-    if isinstance(words, Game):
-        return list(words.targets), words.letters
-    listed = words if isinstance(words, list) else list(words)
-    return listed, Letters.of(listed)
-
-
-def _is_english(words: list[str], letters: Letters) -> bool:
-    if letters.language:
-        return letters.language == "en"
-    sample = words[:: len(words) // 1000 + 1]
+    listed = _listed(words)
+    if language := Letters.of(listed).language:
+        return language == "en"
+    sample = listed[:: len(listed) // 1000 + 1]
     return 4 * sum(word.lower() in _english() for word in sample) > 3 * len(sample)
+
+
+def _listed(words: Source) -> Sequence[str]:
+    if isinstance(words, str):
+        raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
+    if isinstance(words, Game):
+        return words.start().boards[0].game.targets  # Dordle's weights are for single words
+    return words if isinstance(words, Sequence) else list(words)
 
 
 @cache

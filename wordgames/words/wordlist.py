@@ -39,7 +39,7 @@ class WordList(list[str]):
     ) -> None:
         super().__init__(words)
         self.source, self.notes, self.skipped = source, notes, skipped
-        self.letters = letters or Letters.of(words if isinstance(words, WordList) else self)
+        self.letters = letters or Letters.of(words if isinstance(words, Sequence) else self)
         self.counts: dict[str, float] = {}
         self.left_out: Sequence[str] = ()
 
