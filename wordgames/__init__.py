@@ -24,20 +24,42 @@ from wordgames.verify import replay
 if TYPE_CHECKING:
     from wordgames.playing import assist, explore_letters, play
     from wordgames.search import Solution, rank_openers, solve
-    from wordgames.words import load_words
+    from wordgames.words import commonness, load_words
 
 __all__ = [
-    "Absurdle", "Dordle", "Game", "Hangman", "Permutle", "Position", "Primel", "Solution", "Tree",
-    "WordGamesError", "Wordle", "Worldle", "Yinique", "assist", "build_tree", "evaluate",
-    "explore_letters", "load_tree", "load_words", "play", "rank_openers", "replay", "shortest_win",
-    "solve", "splits",
+    "Absurdle",
+    "Dordle",
+    "Game",
+    "Hangman",
+    "Permutle",
+    "Position",
+    "Primel",
+    "Solution",
+    "Tree",
+    "WordGamesError",
+    "Wordle",
+    "Worldle",
+    "Yinique",
+    "assist",
+    "build_tree",
+    "commonness",
+    "evaluate",
+    "explore_letters",
+    "load_tree",
+    "load_words",
+    "play",
+    "rank_openers",
+    "replay",
+    "shortest_win",
+    "solve",
+    "splits",
 ]  # fmt: skip
 
 # A room is opened when one of its names is first used.
 _ROOMS = {
     "playing": ("assist", "explore_letters", "play"),
     "search": ("Solution", "rank_openers", "solve"),
-    "words": ("load_words",),
+    "words": ("commonness", "load_words"),
 }
 
 

@@ -14,13 +14,19 @@ from wordgames.strategies.splitting import minimax
 
 
 def dodge(position: Position, guess: str) -> str:
-    """The reply of the largest class. Ties go to a miss, then to the first reply in order."""
-    replies = []
+    """The reply of the largest class. Ties go to a miss, then to the first reply in order.
+
+    Boards that have had the same clues take different classes where they can.
+    """
+    replies, taken = [], set()
     for board in position.boards:
         needs, targets = board.game.needs, board.game.targets
-        classes = board.split(guess).items()
-        order = {r: (-p.size, guess in needs(targets[p.fits[0]]), str(r)) for r, p in classes}
-        replies.append(min(order, key=order.__getitem__))
+        order = {
+            reply: (after.clues in taken, -after.size, guess in needs(targets[after.fits[0]]))
+            for reply, after in board.split(guess).items()
+        }
+        replies.append(min(sorted(order, key=str), key=order.__getitem__))
+        taken.add((*board.clues, (guess, replies[-1])))
     return replies[0] if len(replies) == 1 else " ".join(replies)
 
 
