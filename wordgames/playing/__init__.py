@@ -6,18 +6,32 @@ from wordgames.playing.assistant import assistant_for
 from wordgames.playing.catalogue import GAMES, GameRow, add_game, row_of
 from wordgames.playing.interactive import assist, explore_letters, play
 from wordgames.playing.modes import GUESSERS, begin
-from wordgames.playing.puzzles import all_strings
+from wordgames.playing.puzzles import (
+    GRADES,
+    Deduction,
+    Puzzle,
+    all_strings,
+    classroom,
+    deduce,
+    explain,
+    make_puzzle,
+    possible_letters,
+    worksheet,
+)
 from wordgames.playing.setups import USUAL_LENGTH, Setup
 from wordgames.playing.targets import daily_target, fair_targets, random_target
 from wordgames.playing.tiles import Keys, Panel, Row, Tile
 
 __all__ = [
     "GAMES",
+    "GRADES",
     "GUESSERS",
     "USUAL_LENGTH",
+    "Deduction",
     "GameRow",
     "Keys",
     "Panel",
+    "Puzzle",
     "Row",
     "Setup",
     "Tile",
@@ -26,12 +40,18 @@ __all__ = [
     "assist",
     "assistant_for",
     "begin",
+    "classroom",
     "daily_target",
+    "deduce",
+    "explain",
     "explore_letters",
     "fair_targets",
+    "make_puzzle",
     "play",
+    "possible_letters",
     "random_target",
     "row_of",
     "suggest",
     "terminal",
+    "worksheet",
 ]
