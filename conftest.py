@@ -4,3 +4,5 @@ import os
 
 # A bar appears only when work is slow, so it would make a notebook's outputs depend on the clock.
 os.environ["WORDGAMES_NO_PROGRESS"] = "1"
+# A written finding that no longer holds is a remark for a reader, but a failure here.
+os.environ["WORDGAMES_STUDY_STRICT"] = "1"

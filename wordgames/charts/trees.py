@@ -1,70 +1,87 @@
-"""A strategy tree as a picture, growing from left to right."""
+"""A strategy tree as a picture: an outline, with each reply indented under its guess."""
 
 from __future__ import annotations
 
-from itertools import count
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordgames.charts import BLUE, GREY, INK, Chart, chart
+import pandas as pd
+
+from wordgames.charts.figure import Chart, chart
+from wordgames.charts.style import BLUE, GREY, INK, WIDTH
 from wordgames.errors import TooLargeError
-from wordgames.letters import shout
 from wordgames.walk import Node
 
 if TYPE_CHECKING:
     from wordgames.tree import Tree
 
 MOST_ROWS = 400
+INDENT, LETTER, ROW = 0.45, 0.097, 0.33  # inches
+BOXES = {
+    "guess": {"boxstyle": "round", "fc": "#dcecf7", "ec": BLUE},
+    "known": {"boxstyle": "square", "fc": "white", "ec": INK},
+}
+
+
+class Row(NamedTuple):
+    depth: int
+    reply: str
+    targets: int
+    word: str
+    kind: str  # a `guess` to play, a `known` target, or `more` replies that are not drawn
 
 
 def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart:
-    rows = count()
-    boxes: list[tuple[int, float, str, str]] = []  # column, row, text, kind
-    edges: list[tuple[int, float, float, str]] = []  # column, from row, to row, label
-
-    def place(node: Node | str, column: int) -> float:
-        if isinstance(node, str) or column >= depth:
-            row = float(next(rows))
-        else:
-            ranked = sorted(node.branches.items(), key=lambda item: (-_size(item[1]), item[0]))
-            ends = [(place(c, column + 1), f"{r} ({_size(c):,})") for r, c in ranked[:branches]]
-            if rest := [_size(child) for _, child in ranked[branches:]]:
-                ends.append((next(rows), f"{len(rest)} more ({sum(rest):,})"))
-                boxes.append((column + 1, ends[-1][0], "...", "more"))
-            row = (ends[0][0] + ends[-1][0]) / 2
-            edges.extend((column, row, end, label) for end, label in ends)
-        known = isinstance(node, str)
-        text = node if isinstance(node, str) else node.guess
-        boxes.append((column, row, shout(text), "known" if known else "guess"))
-        return row
-
-    place(tree.root, 0)
-    height, columns = next(rows), max(box[0] for box in boxes)
-    if height > MOST_ROWS:
-        raise TooLargeError(f"That picture has {height:,} rows; lower `depth` or `branches`.")
-    title = (
-        title or f"{tree.game.name}: a total of {tree.total:,}, opening {shout(tree.root.guess)}"
-    )
-    box = 0.085 * max(len(text) for _, _, text, _ in boxes) + 0.25  # inches
-    step = box + 0.078 * max((len(label) for *_, label in edges), default=0) + 0.45
-    width = max(step * columns + box + 0.3, 8.5)
-    step = max(step, (width - box - 0.6) / max(columns, 1))
-    figure, axes = chart(title, size=(width, 0.3 * height + 1.2))
-    for column, start, end, label in edges:
-        left, fork = column * step, column * step + box + 0.1
-        axes.plot([left, fork, fork, left + step], [start, start, end, end], color=GREY, lw=0.9)
-        axes.text(
-            fork + 0.08, end - 0.12, label.replace("_", "·"), family="monospace", size=9, color=INK
-        )
-    for column, row, text, kind in boxes:
-        fill, edge = {"guess": ("#dcecf7", BLUE), "known": ("white", INK)}.get(kind, ("white",) * 2)
-        shape = {"boxstyle": "round" if kind == "guess" else "square", "fc": fill, "ec": edge}
-        axes.text(column * step, row, text, va="center", family="monospace", size=9.5, bbox=shape)
-    axes.set(xlim=(-0.1, width - 0.2), ylim=(height - 0.4, -0.8))
+    show = tree.game.letters.show
+    rows = list(_outline(tree.root, "start", 0, depth, branches))
+    if len(rows) > MOST_ROWS:
+        raise TooLargeError(f"That picture has {len(rows):,} rows; lower `depth` or `branches`.")
+    labels = [f"{row.reply.replace('_', '·')} ({row.targets:,})" for row in rows]
+    ends = [
+        row.depth * INDENT + LETTER * (len(label) + len(row.word) + 4)
+        for row, label in zip(rows, labels, strict=True)
+    ]
+    width = max(WIDTH, max(ends) + 0.2)
+    title = title or f"{tree.game.name}: a total of {tree.total:,}, opening {show(rows[0].word)}"
+    figure, axes = chart(title, size=(width, ROW * len(rows) + 1.3))
+    _draw_branches(axes, rows)
+    for y, (row, label) in enumerate(zip(rows, labels, strict=True)):
+        x = row.depth * INDENT
+        axes.text(x, y, label, va="center", family="monospace", size=11.5, color=INK)
+        if row.kind in BOXES:
+            look = {"va": "center", "family": "monospace", "size": 11.5, "bbox": BOXES[row.kind]}
+            axes.text(x + LETTER * (len(label) + 2), y, show(row.word), **look)
+    axes.set(xlim=(0, width - 0.1), ylim=(len(rows) - 0.5, -0.6))
     axes.set_axis_off()
     figure.supxlabel(
-        "Rounded: the guess to play. Square: the target is known. Lines: reply (targets).", size=9
+        "Each line: a reply, how many targets give it, and what to play next.\n"
+        "A square box means that the target is known.",
+        size=10.5,
     )
+    figure.table = pd.DataFrame(rows)
     return figure
+
+
+def _outline(node: Node | str, reply: str, level: int, depth: int, branches: int) -> Iterator[Row]:
+    if isinstance(node, str):
+        yield Row(level, reply, 1, node, "known")
+        return
+    yield Row(level, reply, _size(node), node.guess, "guess")
+    if level < depth:
+        ranked = sorted(node.branches.items(), key=lambda item: (-_size(item[1]), str(item[0])))
+        for given, child in ranked[:branches]:
+            yield from _outline(child, str(given), level + 1, depth, branches)
+        if rest := [_size(child) for _, child in ranked[branches:]]:
+            yield Row(level + 1, f"{len(rest)} more", sum(rest), "", "more")
+
+
+def _draw_branches(axes: Any, rows: list[Row]) -> None:
+    latest = {}  # the last row at each depth, which is the parent of the rows just below that depth
+    for y, row in enumerate(rows):
+        latest[row.depth] = y
+        if row.depth:
+            x, top = row.depth * INDENT, latest[row.depth - 1] + 0.4
+            axes.plot([x - 0.3, x - 0.3, x - 0.06], [top, y, y], color=GREY, linewidth=0.9)
 
 
 def _size(node: Node | str) -> int:

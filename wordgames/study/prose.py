@@ -1,16 +1,59 @@
-"""Computed sentences."""
+"""Computed sentences, and the small words that they need."""
 
+import math
 from collections.abc import Iterable
+from typing import Any
 
+import pandas as pd
 from IPython.display import display
 
 
 def say(text: str) -> None:
-    """Show a computed sentence as prose."""
-    display({"text/markdown": text, "text/plain": text}, raw=True)  # type: ignore[no-untyped-call]
+    """Show a computed sentence as prose. It may hold Markdown."""
+    put({"text/markdown": text, "text/plain": text})
 
 
-def listing(items: Iterable[object]) -> str:
+def remark(text: str, kind: str) -> None:
+    """A sentence that is marked with its kind, so that a rerun can count those of each."""
+    put({"text/markdown": text, "text/plain": text}, {"wordgames": {"remark": kind}})
+
+
+def put(forms: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
+    display(forms, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+
+
+def listing(items: Iterable[object], joint: str = "and") -> str:
     """'a, b and c'."""
     *most, last = [*map(str, items)] or ["none"]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    """'1 word', or '2,315 words'."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {nouns or noun + 's'}"
+
+
+def span(numbers: Iterable[int]) -> str:
+    """'3 to 15' for a run of numbers, and otherwise '3, 5 and 8'."""
+    ordered = sorted(numbers)
+    if len(ordered) > 2 and ordered == list(range(ordered[0], ordered[-1] + 1)):
+        return f"{ordered[0]} to {ordered[-1]}"
+    return listing(ordered)
+
+
+def number(value: float, digits: int = 2) -> str:
+    """A figure for a sentence, which is never '-0.00' or 'nan'."""
+    return "undefined" if math.isnan(value) else f"{value:z,.{digits}f}"
+
+
+def rounded(table: pd.DataFrame, digits: int = 2) -> pd.DataFrame:
+    """A table for reading: no negative zero, and a blank where there is no value."""
+    shown = table.astype(object)
+    for place, kind in enumerate(table.dtypes):
+        column = table.iloc[:, place]
+        if kind.kind == "f":
+            column = column.map(lambda value: number(value, digits), na_action="ignore")
+        shown.iloc[:, place] = column.astype(object).fillna("")
+    return shown

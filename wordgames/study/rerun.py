@@ -1,152 +1,191 @@
-"""Running every notebook, and writing notebooks, figures and pages only if all succeed."""
+"""Rerunning notebooks, and writing them and their figures only if all succeed."""
 
-import os
-import re
 import tempfile
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, DeadKernelError
-from nbconvert import HTMLExporter
-
-from wordgames.errors import WordGamesError, WordListError
-from wordgames.files import NOTEBOOKS, check_writable, write_atomically
+from wordgames.errors import WordGamesError
+from wordgames.files import INSTALLED, NOTEBOOKS, ROOT, check_writable, write_atomically
+from wordgames.study.documents import check_names, choose_notebooks, list_setting
+from wordgames.study.documents import notebook_text as notebook_text
+from wordgames.study.documents import read_notebook as read_notebook
+from wordgames.study.documents import study_environment as study_environment
+from wordgames.study.figures import FIGURES
+from wordgames.study.kernel import CellError, compiling, execute, searches
+from wordgames.study.prose import listing, plural
+from wordgames.study.settings import change_settings
 from wordgames.words import WordList
 
-DEFAULT_ONLY = "default-list"  # the tag of cells that state or check a finding about scowl
-LIST_ERRORS = ("WordListError", "TooLargeError")
-WIDGET = "application/vnd.jupyter.widget-view+json"
 MANIFEST = "written.txt"
 AT_ONCE = 2
+PATIENCE = 30  # seconds of silence before a report of what is running
+ARTICLES = ("01-", "02-", "03-", "04-", "05-")  # these run first, and need no compiled search
+REMARKS = {
+    "changed": ("finding no longer holds", "findings no longer hold"),
+    "unchecked": ("finding cannot be checked", "findings cannot be checked"),
+    "skipped": ("part cannot be computed", "parts cannot be computed"),
+}
+Report = Callable[[str], object]
 
 
 def rerun(
     out: Path,
     words: WordList | None = None,
-    report: Callable[[str], object] = print,
+    report: Report = print,
     source: Path = NOTEBOOKS,
+    *,
+    only: Sequence[str | Path] = (),
+    settings: Mapping[str, Any] | None = None,
+    book: bool = True,
 ) -> None:
-    """Write out/notebooks, out/figures and out/html."""
-    paths = sorted(source.glob("*.ipynb"))
-    check_writable(out / "html" / "index.html")
-    with tempfile.TemporaryDirectory() as scratch:
-        figures = Path(scratch, "figures")
-        figures.mkdir()
-        environment = study_environment(words, Path(scratch, "list"))
-        environment |= {"WORDGAMES_STUDY_FIGURES": str(figures), "WORDGAMES_NO_PROGRESS": "1"}
-        files: dict[Path, str | bytes] = {out / "html" / "index.html": _redirect(paths[0])}
-        failed = threading.Event()
-        with ThreadPoolExecutor(AT_ONCE) as pool:
-            jobs = {pool.submit(_run, p, words is None, environment, failed): p for p in paths}
-            try:
-                for done, job in enumerate(as_completed(jobs), 1):
-                    path, notebook = jobs[job], job.result()
-                    files[out / "notebooks" / path.name] = notebook_text(notebook)
-                    files[out / "html" / f"{path.stem}.html"] = _page(notebook, path)
-                    report(f"[{done}/{len(paths)}] {path.name}")
-            except BaseException:
-                failed.set()
-                pool.shutdown(cancel_futures=True)
-                raise
-        drawn = {path.name: path.read_bytes() for path in sorted(figures.iterdir())}
-    files |= {out / "figures" / name: content for name, content in drawn.items()}
-    for path, content in files.items():
-        write_atomically(path, content)
-    _drop_stale_figures(out / "figures", list(drawn))
+    """Write out/notebooks, out/figures and, with `book`, out/html.
 
-
-def study_environment(words: WordList | None, folder: Path) -> dict[str, str]:
-    """The environment in which notebooks study these words, or else the default list."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("WORDGAMES_STUDY")}
+    `only` chooses notebooks by number, part of the name, or path. `settings` replace those in
+    each notebook's first cell, and `words` is short for the setting WORDS.
+    """
+    paths = choose_notebooks(only, source)
+    notebooks = {path: _read(path, words is None) for path in paths}
+    settings, lists = dict(settings or {}), dict[Path, str]()
+    check_names(settings, notebooks.values())
+    check_writable(out / "figures" / MANIFEST)
     if words is not None:
-        if not any(3 <= len(word) <= 15 for word in words):
-            raise WordListError(f"{words.source} has no word of 3 to 15 letters to analyse.")
-        path = folder / f"{Path(words.source).name}.txt"
-        write_atomically(path, "\n".join(words))
-        environment["WORDGAMES_STUDY_LIST"] = str(path)
-    return environment
+        settings["WORDS"], lists = list_setting(words, out / "notebooks")
+    for notebook in notebooks.values():
+        change_settings(notebook, settings)
+
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        for path, text in lists.items():
+            write_atomically(scratch / path, text)
+        environment = study_environment(words, scratch / "released")
+        environment |= {FIGURES: str(scratch / "figures"), "WORDGAMES_NO_PROGRESS": "1"}
+        # A notebook runs in its own folder, as in JupyterLab, unless its list is not there yet.
+        _run_all(notebooks, scratch if lists else None, environment, report)
+        drawn = {path.name: path.read_bytes() for path in sorted(scratch.glob("figures/*"))}
+
+    stale = _earlier_figures(out, paths if only else None) - drawn.keys()
+    for path, text in lists.items():
+        write_atomically(out / "notebooks" / path, text)
+    for path, notebook in notebooks.items():
+        write_atomically(out / "notebooks" / path.name, notebook_text(notebook))
+    _replace_figures(out / "figures", drawn, stale)
+    if book:
+        _write_pages(out)
 
 
-def read_notebook(path: Path, default_list: bool) -> Any:
-    """The notebook; for another list, without what holds only for the default one."""
+def _read(path: Path, default_list: bool) -> Any:
     try:
-        notebook = nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
-    except (ValueError, nbformat.ValidationError) as error:
-        raise WordGamesError(f"{path.name} is not a valid notebook: {error}") from None
-    if not default_list:
-        cells = notebook.cells
-        notebook.cells = [c for c in cells if DEFAULT_ONLY not in c.metadata.get("tags", ())]
-        for cell in notebook.cells:
-            if cell.cell_type == "code":
-                cell.outputs, cell.execution_count = [], None
-    return notebook
+        return read_notebook(path, default_list)
+    except WordGamesError as error:
+        raise WordGamesError(f"{error}\n{_way_back(path)}".strip()) from None
 
 
-def notebook_text(notebook: Any) -> str:
-    return f"{nbformat.writes(notebook)}\n"  # type: ignore[no-untyped-call]
+def _run_all(
+    notebooks: dict[Path, Any], folder: Path | None, environment: dict[str, str], report: Report
+) -> None:
+    stop, done = threading.Event(), 0
+    last = [path for path, notebook in notebooks.items() if searches(notebook)]
+    order = sorted(notebooks, key=lambda path: (not path.name.startswith(ARTICLES), path in last))
+
+    def run(path: Path) -> None:
+        if path in last:
+            compiler.wait()
+        execute(notebooks[path], folder or path.parent, environment, stop)
+
+    with ThreadPoolExecutor(AT_ONCE) as pool, ExitStack() as beside:
+        if last:
+            compiler = beside.enter_context(compiling(environment))
+        jobs = {pool.submit(run, path): path for path in order}
+        try:
+            while jobs:
+                finished = wait(jobs, PATIENCE, FIRST_COMPLETED).done
+                if not finished:
+                    report(f"Still running {listing(jobs[j].name for j in jobs if j.running())}")
+                for job in finished:
+                    path, done = jobs.pop(job), done + 1
+                    job.result()
+                    report(f"[{done}/{len(notebooks)}] {path.name}{_remarks(notebooks[path])}")
+        except CellError as error:
+            advice = f"Earlier notebooks and figures are untouched. {_way_back(path)}"
+            raise WordGamesError(f"{path.name} failed in {error}\n\n{advice}".strip()) from None
+        finally:
+            stop.set()
+            pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _run(path: Path, default_list: bool, environment: dict[str, str], stop: threading.Event) -> Any:
-    notebook = read_notebook(path, default_list)
-    # With no kernel folders, "python3" is this interpreter and not some other installed kernel.
-    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        notebook, manager, record_timing=False, coalesce_streams=True, store_widget_state=False
-    )
-    client.extra_arguments = ["--log-level=ERROR"]
-    client.reset_execution_trackers()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        client.setup_kernel(env=environment | {"IPYTHONDIR": folder}, cwd=folder, cleanup_kc=True),
-    ):
-        skipping = False
-        for index, cell in enumerate(notebook.cells):
-            skipping &= not (cell.cell_type == "markdown" and cell.source.startswith("## "))
-            if cell.cell_type != "code" or skipping or stop.is_set():
-                continue
-            try:
-                client.execute_cell(cell, index, execution_count=client.code_cells_executed + 1)
-            except (CellExecutionError, DeadKernelError) as error:
-                kind = getattr(error, "ename", "the kernel died")
-                message = getattr(error, "evalue", "")
-                if default_list or kind not in LIST_ERRORS:
-                    raise WordGamesError(
-                        f"{path.name} failed in cell {index + 1} ({kind}: {message}). "
-                        f"Earlier figures are untouched. The cell:\n{cell.source}"
-                    ) from None
-                note = f"The rest of this section cannot be computed: {message}"
-                cell.outputs[-1] = nbformat.v4.new_output(  # type: ignore[no-untyped-call]
-                    "display_data", {"text/plain": note}
-                )
-                skipping = True
-            for output in cell.outputs:  # a saved widget is dead, so keep only its still form
-                output.get("data", {}).pop(WIDGET, None)
-    return notebook
+def _marks(notebook: Any, kind: str) -> list[str]:
+    """What `show` and `remark` noted on the notebook's outputs."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", ()))
+    notes = (output.get("metadata", {}).get("wordgames", {}) for output in outputs)
+    return [note[kind] for note in notes if kind in note]
 
 
-def _page(notebook: Any, path: Path) -> str:
+def _remarks(notebook: Any) -> str:
+    counts = Counter(_marks(notebook, "remark"))
+    parts = [plural(counts[kind], *nouns) for kind, nouns in REMARKS.items() if counts[kind]]
+    return f": {listing(parts)}" if parts else ""
+
+
+def _way_back(path: Path) -> str:
+    """How a reader who has edited a shipped notebook gets it back."""
+    if not (NOTEBOOKS / path.name).is_file():
+        return ""
+    if path.resolve().parent != NOTEBOOKS:
+        cure = f"move yours away and run `wordgames lab {path.parent} --no-open`"
+    elif not INSTALLED and (ROOT / ".git").exists():
+        cure = f"keep a copy of yours and run `git restore notebooks/{path.name}`"
+    else:
+        cure = "keep a copy of yours and download or install the project again"
+    return f"If you edited it and want the shipped notebook back, {cure}."
+
+
+def _manifest(folder: Path) -> set[str]:
+    path = folder / MANIFEST
+    return set(path.read_text("utf-8").splitlines()) if path.is_file() else set()
+
+
+def _earlier_figures(out: Path, paths: list[Path] | None) -> set[str]:
+    """The files that an earlier rerun wrote: all, or those of these notebooks' charts."""
+    written = _manifest(out / "figures")
+    if paths is None:
+        return written
+    charts = set()
+    for path in paths:
+        try:
+            charts.update(_marks(read_notebook(out / "notebooks" / path.name), "chart"))
+        except WordGamesError:  # not there, so it drew nothing
+            continue
+    return {name for name in written if Path(name).stem in charts}
+
+
+def _replace_figures(folder: Path, drawn: dict[str, bytes], stale: set[str]) -> None:
+    for name, content in drawn.items():
+        write_atomically(folder / name, content)
+    for path in list(folder.glob("*")):
+        if path.name in stale:
+            path.unlink()
+    names = sorted((_manifest(folder) - stale) | drawn.keys())
+    write_atomically(folder / MANIFEST, "".join(f"{name}\n" for name in names))
+
+
+def _write_pages(out: Path) -> None:
+    import re
+
+    from nbconvert import HTMLExporter
+
     exporter = HTMLExporter(mathjax_url="", require_js_url="")  # type: ignore[no-untyped-call]
     exporter.log.setLevel("ERROR")
-    page, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": path.stem}})
-    return re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", page)
-
-
-def _redirect(first: Path) -> str:
-    return f'<!doctype html><meta http-equiv="refresh" content="0; url={first.stem}.html">\n'
-
-
-def _drop_stale_figures(folder: Path, current: list[str]) -> None:
-    """Remove only what an earlier rerun wrote and this one did not."""
-    manifest = folder / MANIFEST
-    earlier = manifest.read_text("utf-8").splitlines() if manifest.is_file() else []
-    for path in list(folder.glob("*")):
-        if path.name in earlier and path.name not in current:
-            path.unlink()
-    write_atomically(manifest, "".join(f"{name}\n" for name in current))
+    paths = sorted(out.glob("notebooks/*.ipynb"))
+    for path in paths:
+        page, _ = exporter.from_notebook_node(
+            read_notebook(path), {"metadata": {"name": path.stem}}
+        )
+        page = re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", page)
+        write_atomically(out / "html" / f"{path.stem}.html", page)
+    start = f'<!doctype html><meta http-equiv="refresh" content="0; url={paths[0].stem}.html">\n'
+    write_atomically(out / "html" / "index.html", start)

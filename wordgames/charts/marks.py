@@ -1,0 +1,40 @@
+"""Marks that several charts share."""
+
+from typing import Any
+
+from wordgames.charts.style import MARKERS
+
+
+def label_bars(axes: Any, label: str = "{:,.0f}") -> None:
+    """Write each bar's value at its end."""
+    for bars in axes.containers:
+        axes.bar_label(bars, fmt=label, padding=2, size=10.5)
+        if bars.orientation == "horizontal":
+            axes.margins(x=0.18)
+        else:
+            axes.margins(y=0.12)
+    axes.grid(False)
+
+
+def side_by_side(axes: Any, table: Any, label: str = "{:,.0f}") -> None:
+    """Labelled bars for each column of counts, told apart by hatching as well as by colour."""
+    table, width = table.sort_index().fillna(0), 0.8 / len(table.columns)
+    for number, name in enumerate(table.columns):
+        places = table.index + (number + 0.5) * width - 0.4
+        look = {"hatch": ("", "//", "..")[number % 3], "edgecolor": "white", "linewidth": 0}
+        bars = axes.bar(places, table[name], width, label=name, **look)
+        axes.bar_label(bars, fmt=label, size=8.5)
+    axes.set_xticks(table.index)
+    axes.margins(y=0.1)
+    axes.legend(frameon=False)
+
+
+def lines(axes: Any, table: Any) -> None:
+    """A line for each column, told apart by marker as well as by colour."""
+    for number, name in enumerate(table.columns):
+        column = table[name].dropna()
+        marker = MARKERS[number % len(MARKERS)]
+        axes.plot(column.index, column.to_numpy(float), marker=marker, markersize=5, label=name)
+    if table.index.dtype.kind == "i" and len(table) <= 30:
+        axes.set_xticks(table.index)
+    axes.legend(frameon=False)

@@ -1,0 +1,119 @@
+"""The word list under study."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from numbers import Integral
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+import pandas as pd
+
+from wordgames.charts import STYLE
+from wordgames.errors import WordGamesError
+from wordgames.files import PathLike
+from wordgames.study._released import LIST, ReleasedMethods
+from wordgames.study.prose import plural, say, span
+from wordgames.study.skipping import start_skipping, stop_skipping
+from wordgames.words import WordList, load_words
+
+SHIPPED_LIST, USUAL_LENGTHS = "scowl", range(3, 16)
+
+
+class Study(ReleasedMethods):
+    """A notebook's word list, with the lengths of it that are to be studied.
+
+    `words` is a name, a path, or a dict of `load_words`'s arguments. Making a study also gives
+    charts the house style, and lets Run All get past what cannot be computed.
+    """
+
+    def __init__(
+        self,
+        words: PathLike | Mapping[str, Any] | None = None,
+        lengths: Iterable[int] | int = USUAL_LENGTHS,
+    ) -> None:
+        stop_skipping()  # a mistake in the settings must stop the run
+        self.words = _load(words)
+        self.letters = self.words.letters
+        self.default = self.words.source == SHIPPED_LIST and not self.words.left_out
+        self.own_words = None if self.default else self.words  # for `wg.play`, which has defaults
+        # The name goes into Markdown, so it keeps no character that could be markup.
+        self.name = re.sub(r"[^\w. -]", "", Path(self.words.source).stem)
+        self._wanted, self._present = _read_lengths(lengths), sorted(set(map(len, self.words)))
+        self.lengths = [length for length in self._wanted if length in self._present]
+        if not self.lengths:
+            self.lengths = [_nearest(self._present, self._wanted[0])]
+        mpl.rcParams.update(STYLE)
+        pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
+        start_skipping()
+
+    @cached_property
+    def alphabet(self) -> str:
+        """The letters of the whole list, in order."""
+        return "".join(self.letters.sort(set(self.letters.plain("".join(self.words)))))
+
+    def by_length(self) -> dict[int, WordList]:
+        """The words of each length under study."""
+        return {length: self.words.of_length(length) for length in self.lengths}
+
+    def near(self, length: int, most: int | None = None) -> WordList:
+        """The words of this length, or of the nearest that the list has. A list with no stored
+        results is thinned to at most `most` words. A sentence reports either change."""
+        nearest = _nearest(self._present, length)
+        if nearest != length:
+            say(f"*`{self.name}` has no word of {length} letters, so this uses {nearest}.*")
+        words = self.words.of_length(nearest)
+        if self.default or most is None or len(words) <= most:
+            return words
+        thinned = words.only(words[:: len(words) // most + 1])
+        say(
+            f"*To keep the run short, this uses {len(thinned):,} of the {len(words):,} words "
+            f"of {nearest} letters.*"
+        )
+        return thinned
+
+    def wordle_lists(self) -> tuple[WordList, WordList]:
+        """Answers and guesses. The answers that go with `scowl` are those of `common`, as in the
+        playable game; any other list serves as both."""
+        words = self.near(5, most=4000)
+        if self.default:
+            return load_words("common", 5), words
+        return words, words
+
+    def __repr__(self) -> str:
+        count = plural(sum(len(word) in self.lengths for word in self.words), "word")
+        text = f"The list under study is `{self.name}`: {count} of {span(self.lengths)} letters."
+        if absent := set(self._wanted) - set(self.lengths):
+            text += f" It has none of {span(absent)}."
+        return text
+
+    def _repr_markdown_(self) -> str:
+        return repr(self)
+
+
+def _load(words: PathLike | Mapping[str, Any] | None) -> WordList:
+    if isinstance(words, Mapping):
+        return load_words(**words)
+    if isinstance(words, str | os.PathLike):
+        return load_words(words)
+    if words is not None:
+        raise WordGamesError(f'WORDS is a list\'s name or path, such as "common"; not {words!r}.')
+    if path := os.environ.get(LIST):
+        return WordList(Path(path).read_text("utf-8").split(), path)
+    return load_words(SHIPPED_LIST)
+
+
+def _read_lengths(lengths: Any) -> list[int]:
+    given = list(lengths) if isinstance(lengths, Iterable) else [lengths]
+    if not given or not all(isinstance(length, Integral) and int(length) > 0 for length in given):
+        raise WordGamesError(
+            f"LENGTHS is a length or several, such as 5, [3, 8] or range(3, 16); not {lengths!r}."
+        )
+    return sorted(set(map(int, given)))
+
+
+def _nearest(lengths: list[int], wanted: int) -> int:
+    """Of two lengths that are as near, the longer, which makes the better game."""
+    return min(lengths, key=lambda length: (abs(length - wanted), -length))
