@@ -26,7 +26,7 @@ header { display: flex; flex-wrap: wrap; justify-content: space-between; align-i
 .puzzles { display: grid; grid-template-columns: repeat(auto-fill, minmax(70mm, 1fr)); gap: 4mm;
            margin: 4mm 0 2mm }
 .puzzle { border: 1px solid; border-radius: 2mm; padding: 3mm; break-inside: avoid;
-          display: flex; flex-direction: column }
+          min-height: 52mm; display: flex; flex-direction: column }
 .clues { display: flex; gap: 6mm; flex: 1 }
 ul { list-style: none; margin: 0; padding: 0; font: 12pt/1.25 "DejaVu Sans Mono", monospace;
      letter-spacing: .15em }
@@ -43,8 +43,8 @@ RULES = """
 word's letter <i>in the same place</i>. You are told only whether each clue has an <b>odd</b> number
 of hits (1 or 3) or an <b>even</b> number (0 or 2). A clue is never the hidden word itself.</p>
 <p>If the hidden word were DOG, then COT would be odd (one hit), COG even (two) and CAT even (none).
-<b>To start:</b> look for two clues that differ in just one letter. If you are stuck on a hard
-puzzle, suppose that you know a letter, and see whether the clues can still be true.</p>
+<b>To start:</b> look for two clues that differ in just one letter, or for odd clues that cannot
+share a hit. On a hard puzzle, suppose a letter and see whether the clues can still be true.</p>
 """
 
 
