@@ -1,37 +1,61 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/ready
 
-.PHONY: figures test lab lint results bench setup
+.PHONY: figures lab site serve test test-lowest lint lint-js results bench bench-site setup pins
 
-figures: setup
+figures: .venv/has-figures
 	$(BIN)/wordgames rerun
+
+lab: .venv/has-lab
+	$(BIN)/wordgames lab notebooks
+
+# A clone has no SVG charts until the notebooks have run once.
+site: .venv/has-figures node_modules $(if $(wildcard figures/*.svg),,figures)
+	$(BIN)/wordgames site
+
+serve: .venv/has-figures $(if $(wildcard site/index.html),,site)
+	$(BIN)/wordgames serve
 
 test: setup
 	$(BIN)/pytest -n 2 --dist loadscope --nbval --nbval-current-env notebooks tests
 
-lab: setup
-	$(BIN)/wordgames lab notebooks
+test-lowest: .venv/has-all
+	$(BIN)/python scripts/lowest.py
 
-lint: setup
+lint: .venv/has-all lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict wordgames
 
+lint-js: node_modules
+	npm run lint
+
 # Makes what data/results lacks. ONLY=TEXT limits it to the files with that in their name.
-results: setup
+results: .venv/has-figures
 	$(BIN)/wordgames results --only "$(ONLY)"
 
 # SELBY is the path of that solver's program, and DODDLE of a Python that has doddle installed.
 bench: setup
 	$(BIN)/python benchmarks/bench.py $(if $(SELBY),--selby "$(SELBY)") $(if $(DODDLE),--doddle "$(DODDLE)")
 
-setup: $(READY)
+bench-site: .venv/has-all site
+	$(BIN)/python benchmarks/site.py
 
-$(READY): requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Python 3.11 or newer is needed: try make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --requirement requirements.txt
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+setup: .venv/has-all
 	$(BIN)/wordgames compile
+
+# Run after changing the dependencies. Pins that still fit are kept; UPGRADE=1 renews them all.
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --system-certs --universal \
+	--python-version 3.11 --no-header --no-annotate
+pins:
+	$(PIN) --all-extras $(if $(UPGRADE),--upgrade) -o requirements.txt
+	$(PIN) --constraints requirements.txt -o requirements-lab.txt
+	echo jupyterlab | $(PIN) --constraints requirements.txt --excludes - -o requirements-figures.txt
+
+.venv/has-figures .venv/has-lab .venv/has-all: .venv/has-%: requirements.txt pyproject.toml
+	$(PYTHON) scripts/install.py $*
+	touch .venv/has-figures $@
+
+node_modules: package.json package-lock.json
+	npm ci
 	touch $@

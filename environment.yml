@@ -5,13 +5,19 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
+  - anywidget=0.11.0
   - charset-normalizer=3.5.2
+  - filelock=4.2.0
+  - furo=2024.8.6
+  - ipykernel=7.4.0
   - ipywidgets=8.1.9
   - jupyterlab=4.6.4
   - loky=3.5.6
+  - markdown-it-py=4.2.0
   - matplotlib-base=3.11.2 # the -base packages keep Qt out
+  - myst-nb=1.4.0
   - nbclient=0.11.0
-  - nbconvert-core=7.17.2
+  - nbformat=5.11.1
   - nbval=0.11.0
   - nltk=3.10.3
   - numba=0.68.0
@@ -21,9 +27,12 @@ dependencies:
   - pip
   - platformdirs=4
   - pooch=1.9.0
+  - psutil=7.2.2
   - pytest=9.1.1
+  - pytest-xdist
   - scipy=1.18.1
   - seaborn-base=0.13.2
+  - sphinx=9.1.0
   - tqdm=4.70.1
   - pip:
       - --editable .
