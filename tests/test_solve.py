@@ -13,7 +13,7 @@ from wordgames.errors import ImpossibleError, StoredFileError, TooLargeError
 from wordgames.files import write_atomically, write_csv
 from wordgames.search.anytime import Anytime
 from wordgames.search.ranking import SavedRanking
-from wordgames.stored import belongs
+from wordgames.storage.documents import belongs
 from wordgames.study import recipes, results
 from wordgames.walk import Node
 
@@ -180,7 +180,7 @@ def test_files_of_format_version_1_still_open(small):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "newer than this release"),
+        ({"version": 3}, "newer than this release"),
         ({"format": "other"}, "not a wordgames-tree"),
         ({"total": 7}, "damaged"),
         ({"root": [1, 2, 3]}, "damaged"),

@@ -17,6 +17,7 @@ MOVED = {
     "wordgames.search.splits": ["kernels.sums", "scoring"],
     "wordgames.search.table": ["kernels.table"],
     "wordgames.solving": ["search.solving"],
+    "wordgames.stored": ["storage.documents"],
 }
 
 

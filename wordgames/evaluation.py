@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from wordgames.errors import TooLargeError, WordGamesError
 from wordgames.game import Game, distinct
+from wordgames.position import Position, Weights
+from wordgames.progress import progress_bar
 from wordgames.strategies import Strategy, find_strategy
 from wordgames.tree import Tree
 from wordgames.walk import grow
@@ -20,15 +20,21 @@ MOST_TARGETS = 2_000_000
 
 
 def build_tree(
-    game: Game,
+    game: Game | Position,
     strategy: str | Strategy,
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     *,
     targets: Iterable[str] | None = None,
+    weights: Weights | None = None,
     progress: bool = True,
 ) -> Tree:
-    """The tree of a strategy. `targets` plays a sample, or words that the game does not list."""
-    start = game.start()
+    """The tree of a strategy, from the start of a game or from a position.
+
+    `targets` plays a sample, or words that the game does not list. `weights` says how likely each
+    target is: the strategy sees them, and the total counts them.
+    """
+    start = game.start() if isinstance(game, Game) else game
+    game, start = start.game, start.weighted(weights)
     words = None if targets is None else sorted(set(map(game.read_target, distinct(targets))))
     if words == []:
         raise WordGamesError("`targets` is empty: give at least one, or leave it out for all.")
@@ -37,29 +43,22 @@ def build_tree(
             f"{game.name} has {start.size:,} targets, and the limit is {MOST_TARGETS:,}. "
             "Pass a sample as `targets`."
         )
+    if weights is not None:
+        weights = {word: start.weight(weights, word) for word in words or start.candidates}
     with progress_bar(len(words) if words else start.size, "target", progress) as bar:
-        return Tree(game, grow(start, find_strategy(strategy), opener, words, bar.update))
+        root = grow(start, find_strategy(strategy), opener, words, bar.update)
+    return Tree(game, root, clues=start.clues, weights=weights)
 
 
 def evaluate(
-    game: Game,
+    game: Game | Position,
     strategy: str | Strategy,
-    opener: str | None = None,
-    *,
-    targets: Iterable[str] | None = None,
-    progress: bool = True,
+    opener: str | Sequence[str] | None = None,
+    **options: Any,
 ) -> pd.DataFrame:
-    """A row for each target: `target`, `attempts` and, in hangman, `misses`.
+    """A row for each target: `target`, `attempts`, in hangman `misses`, and any `weight`.
 
-    Play goes on past the game's cap on guesses, so a lost game shows as attempts above it.
+    It takes what `build_tree` takes. Play goes on past the game's cap on guesses, so a lost game
+    shows as attempts above it.
     """
-    return build_tree(game, strategy, opener, targets=targets, progress=progress).scores()
-
-
-def progress_bar(total: int, unit: str, shown: bool = True) -> Any:
-    """A bar that appears only on long work, and only where someone is watching."""
-    from tqdm.auto import tqdm
-
-    watched = sys.stderr.isatty() or "ipykernel" in sys.modules
-    hidden = not (shown and watched) or "WORDGAMES_NO_PROGRESS" in os.environ
-    return tqdm(total=total, unit=unit, delay=2, leave=False, disable=hidden)
+    return build_tree(game, strategy, opener, **options).scores()

@@ -52,6 +52,13 @@ class Position:
         return {guess for guess, _ in self.clues}
 
     @property
+    def misses(self) -> int:
+        """How many of the guesses so far the target does not need. The replies tell."""
+        targets = [board.game.targets[board.fits[0]] for board in self.boards]
+        needs = self.game.needs(" ".join(targets))
+        return sum(guess not in needs for guess, _ in self.clues)
+
+    @property
     def won(self) -> bool:
         return self.size == 1 and not self.game.remaining(self.candidates[0], self.clues)
 
@@ -80,7 +87,7 @@ class Position:
             raise WordGamesError("`weights` must map each target to a number.") from None
         if not (isinstance(weight, Real) and isfinite(weight) and weight >= 0):
             raise WordGamesError(f"A weight is a number from 0 up; {target!r} has {weight!r}.")
-        return weight
+        return int(weight) if weight == int(weight) else float(weight)
 
     def split(self, guess: str, replies: Iterable[str] | None = None) -> dict[str, Position]:
         """The position that each possible reply to the guess leads to, or each of `replies`."""

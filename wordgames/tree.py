@@ -1,57 +1,91 @@
-"""A strategy written out as a tree, and its stored form."""
+"""A strategy written out as a tree, and what it costs."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from wordgames.errors import StoredFileError, WordGamesError
+from wordgames.errors import WordGamesError
 from wordgames.files import PathLike
 from wordgames.game import Game
-from wordgames.position import Position
-from wordgames.stored import read_document, write_document
+from wordgames.position import Clue, Position, Weights
+from wordgames.strategies.splitting import likeliest
 from wordgames.walk import Node, leaves
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
-FORMAT, VERSION = "wordgames-tree", 1
-
 
 @dataclass
 class Tree:
-    """What to play after every sequence of replies. A tree is itself a strategy."""
+    """What to play after every sequence of replies. A tree is itself a strategy.
+
+    It starts after `clues`. With `lives` it may leave out the lines that are already lost.
+    """
 
     game: Game = field(compare=False)
     root: Node
     notes: dict[str, Any] = field(default_factory=dict, compare=False)  # saved with the tree
+    _: KW_ONLY
+    clues: tuple[Clue, ...] = ()
+    weights: Weights | None = None  # one for each target of the tree
+    lives: int | None = None
+
+    @cached_property
+    def start(self) -> Position:
+        position = self.game.start()
+        for clue in self.clues:
+            position = position.after(*clue)
+        return position
 
     @cached_property
     def attempts(self) -> dict[str, int]:
-        """The number of guesses for each target."""
-        return dict(sorted(leaves(self.game, self.root)))
+        """The number of further guesses for each target."""
+        played = len(dict(self.clues))
+        return {t: count - played for t, count in sorted(leaves(self.game, self.root, self.clues))}
 
     @cached_property
-    def total(self) -> int:
-        """Guesses summed over all targets; in hangman, misses."""
-        free = sum(map(len, map(self.game.needs, self.attempts))) * self.game.hits_are_free
-        return sum(self.attempts.values()) - free
+    def misses(self) -> dict[str, int]:
+        """How many of those guesses the target does not need."""
+        remaining = self.game.remaining
+        return {t: count - len(remaining(t, self.clues)) for t, count in self.attempts.items()}
+
+    @cached_property
+    def costs(self) -> dict[str, int]:
+        """For each target: its guesses; in hangman, misses; with lives, 1 if it is lost."""
+        if self.lives is None:
+            return self.misses if self.game.hits_are_free else self.attempts
+        left = self.lives - self.start.misses
+        return {t: int(self.misses.get(t, left) >= left) for t in self.start.candidates}
+
+    @cached_property
+    def total(self) -> Any:
+        """The sum of the costs, each times its weight. Whole weights give a whole number."""
+        if self.weights is None:
+            return sum(self.costs.values())
+        return sum(cost * self.weights[target] for target, cost in self.costs.items())
 
     def scores(self) -> pd.DataFrame:
         import pandas as pd
 
         table = pd.DataFrame({"target": list(self.attempts), "attempts": self.attempts.values()})
         if self.game.hits_are_free:
-            table["misses"] = table.attempts - [len(self.game.needs(t)) for t in self.attempts]
+            table["misses"] = list(self.misses.values())
+        if self.weights is not None:
+            table["weight"] = [self.weights[target] for target in self.attempts]
         return table
 
     def __call__(self, position: Position) -> str:
+        if set(position.clues[: len(self.clues)]) != set(self.clues):
+            raise WordGamesError(f"The tree starts after the clues {self.clues}.")
         node: Node | str = self.root
-        for guess, reply in position.clues:
+        for guess, reply in position.clues[len(self.clues) :]:
             if isinstance(node, str):
                 break
+            if self.lives and guess == node.guess and reply not in node.branches:
+                return likeliest(position)
             if guess != node.guess or reply not in node.branches:
                 raise WordGamesError(f"The tree has no branch for {guess} with the reply {reply}.")
             node = node.branches[reply]
@@ -67,11 +101,11 @@ class Tree:
 
         return draw_tree(self, depth, branches, title)
 
-    def save(self, path: PathLike) -> None:
-        """Write versioned JSON, gzipped if the name ends in .gz."""
-        write_document(
-            path, FORMAT, VERSION, self.game, total=self.total, notes=self.notes, root=self.root
-        )
+    def save(self, path: PathLike, *, text: bool = False) -> None:
+        """Write versioned JSON, gzipped if the name ends in .gz; or a line for each target."""
+        from wordgames.storage import trees
+
+        trees.write(self, path, text)
 
     def __repr__(self) -> str:
         return (
@@ -81,21 +115,7 @@ class Tree:
 
 
 def load_tree(path: PathLike, game: Game) -> Tree:
-    """A saved tree, refused unless it was made for this game on these lists."""
-    document = read_document(path, FORMAT, VERSION, game)
-    try:
-        root = _as_node(document["root"])
-        tree = Tree(game, root, dict(document["notes"]))
-        whole = tree.total == document["total"]
-    except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
-        whole = False
-    if not whole:
-        raise StoredFileError(f"{path} is damaged: its tree does not give its total. Remake it.")
-    return tree
+    """A saved tree, refused unless it fits this game. It reads trees written as text too."""
+    from wordgames.storage import trees
 
-
-def _as_node(pair: Any) -> Node:
-    guess, branches = pair
-    if not isinstance(guess, str) or not branches:
-        raise TypeError(pair)
-    return Node(guess, {r: c if isinstance(c, str) else _as_node(c) for r, c in branches.items()})
+    return trees.read(path, game, Tree)

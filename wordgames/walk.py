@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordgames.errors import IllegalMoveError
@@ -25,12 +26,14 @@ class Node(NamedTuple):
 def grow(
     start: Position,
     strategy: Strategy,
-    opener: str | None = None,
+    opener: str | Sequence[str] | None = None,
     targets: Sequence[str] | None = None,
     finished: Callable[[], object] = lambda: None,
 ) -> Node:
     """The strategy's tree from `start`, for these targets or else for all its candidates."""
     game = start.game
+    if opening := as_opening(opener):
+        strategy = partial(_opening_first, len(start.clues), opening, strategy)
     top: dict[str, Node | str] = {}
     stack = [(start, targets, top, "")]
     while stack:
@@ -39,8 +42,7 @@ def grow(
             parent[reply] = _finish(position, strategy, (words or position.candidates)[0])
             finished()
             continue
-        opening = opener is not None and position is start
-        guess = _legal(position, str(opener) if opening else strategy(position))
+        guess = _legal(position, strategy(position))
         groups: dict[str, list[str]] = {}
         for word in words or ():
             groups.setdefault(game.rule(guess, word), []).append(word)
@@ -50,6 +52,18 @@ def grow(
     root = top[""]
     assert isinstance(root, Node)
     return root
+
+
+def as_opening(opener: str | Sequence[str] | None) -> list[str]:
+    """No opener, one, or several that are played in turn whatever the replies."""
+    if opener is None:
+        return []
+    return list(opener) if isinstance(opener, list | tuple) else [str(opener)]
+
+
+def _opening_first(played: int, opening: list[str], later: Strategy, position: Position) -> str:
+    turn = len(position.clues) - played
+    return opening[turn] if turn < len(opening) else later(position)
 
 
 def _finish(position: Position, strategy: Strategy, target: str) -> Node | str:

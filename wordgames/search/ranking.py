@@ -15,7 +15,7 @@ from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.scoring import splits
 from wordgames.search.solving import MEMORY, certain_cost, listed_opener
-from wordgames.stored import read_document, write_document
+from wordgames.storage.documents import read_document, write_document
 
 if TYPE_CHECKING:
     import pandas as pd

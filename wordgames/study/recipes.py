@@ -16,7 +16,7 @@ from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
 from wordgames.playing import all_strings
 from wordgames.search import rank_openers, solve, sweep
-from wordgames.stored import belongs, write_document
+from wordgames.storage.documents import belongs, write_document
 from wordgames.study.results import FORMAT, VERSION, file_name, tally
 from wordgames.tree import Tree
 from wordgames.verify import replay

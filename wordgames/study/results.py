@@ -11,7 +11,7 @@ from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
 from wordgames.search import Solution
-from wordgames.stored import read_document
+from wordgames.storage.documents import read_document
 from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
 
@@ -24,7 +24,8 @@ def file_name(game: Game, variant: str) -> str:
     """`best` and `best-...` are trees, `openers` is a ranking, and the rest are tallies."""
     length = f"-{game.length:02}" if isinstance(game, Hangman | Yinique) else ""
     ending = ".json.gz" if variant.startswith("best") else ".json"
-    return f"{game.name.lower()}{length}{'-hard' * game.hard}-{variant}{ending}"
+    mode = "-ultra" if game.hard == "ultra" else "-hard" if game.hard else ""
+    return f"{game.name.lower()}{length}{mode}-{variant}{ending}"
 
 
 def load_solution(path: Path, game: Game) -> Solution:

@@ -1,5 +1,6 @@
 """The envelope of every stored file: JSON that names its format, its version and its game."""
 
+import codecs
 import gzip
 import json
 import re
@@ -12,6 +13,7 @@ from wordgames.errors import StoredFileError
 from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game
 
+BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 LARGEST = 100_000_000  # bytes of JSON; a tree of 30,000 words takes about 1,000,000
 
 
@@ -31,14 +33,14 @@ def check_replaceable(path: PathLike, kind: str) -> None:
     with suppress(OSError, EOFError, zlib.error, StoredFileError):
         # A damaged file of ours still starts with its format, and may be remade.
         marked = re.match(rb'{\s*"format":\s*"(.+?)"', _read(path, 100))
-        if (marked and marked[1] == kind.encode()) or _parse(path).get("format") == kind:
+        if (marked and marked[1] == kind.encode()) or parse_document(path).get("format") == kind:
             return
     raise StoredFileError(f"{path} exists and is not a {kind} file. Choose another name.")
 
 
 def read_document(path: PathLike, kind: str, newest: int, game: Game) -> dict[str, Any]:
     """The document, if it is of this format, not too new, and made for this game and lists."""
-    document = _parse(path)
+    document = parse_document(path)
     if document.get("format") != kind:
         raise StoredFileError(f"{path} is not a {kind} file.")
     version, stored = document.get("version"), document.get("game")
@@ -58,7 +60,7 @@ def read_document(path: PathLike, kind: str, newest: int, game: Game) -> dict[st
 
 def belongs(path: Path, game: Game) -> bool:
     """Whether there is a file here for this very game and lists."""
-    return path.is_file() and _parse(path).get("game") == game.identity
+    return path.is_file() and parse_document(path).get("game") == game.identity
 
 
 def _read(path: PathLike, most: int) -> bytes:
@@ -66,15 +68,30 @@ def _read(path: PathLike, most: int) -> bytes:
         return (gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file).read(most)
 
 
-def _parse(path: PathLike) -> dict[str, Any]:
+def read_text(path: PathLike) -> str:
+    """A stored file's text, unzipped if need be."""
     try:
         if len(data := _read(path, LARGEST)) == LARGEST:
             raise MemoryError
-        document = json.loads(data)
+        return data.decode("utf-16" if data.startswith(BOMS) else "utf-8-sig")
     except MemoryError:
-        raise StoredFileError(f"{path} unpacks to more than any tree or result needs.") from None
-    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error, RecursionError) as error:
+        raise _too_large(path) from None
+    except (ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise StoredFileError(f"{path} is damaged ({error}). Remake it.") from None
     except OSError as error:
         raise StoredFileError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def parse_document(path: PathLike) -> dict[str, Any]:
+    text = read_text(path)
+    try:
+        document = json.loads(text)
+    except MemoryError:
+        raise _too_large(path) from None
+    except (ValueError, RecursionError) as error:
+        raise StoredFileError(f"{path} is damaged ({error}). Remake it.") from None
     return document if isinstance(document, dict) else {}
+
+
+def _too_large(path: PathLike) -> StoredFileError:
+    return StoredFileError(f"{path} unpacks to more than any tree or result needs.")

@@ -1,0 +1,33 @@
+"""Signs of life from long work."""
+
+import os
+import sys
+from typing import Any
+
+
+def progress_bar(total: int | None, unit: str, shown: bool = True, **look: Any) -> Any:
+    """A tqdm bar that appears only on long work, and only where someone is watching."""
+    from tqdm.std import tqdm
+
+    in_notebook = "ipykernel" in sys.modules
+    watched = sys.stderr.isatty() or in_notebook
+    hidden = not (shown and watched) or "WORDGAMES_NO_PROGRESS" in os.environ
+    file = _Display() if in_notebook else sys.stderr
+    return tqdm(total=total, unit=unit, delay=2, leave=False, disable=hidden, file=file, **look)
+
+
+class _Display:
+    """One line of a cell's output. Unlike a widget, it leaves nothing dead in a saved notebook."""
+
+    encoding = "utf-8"
+    handle: Any = None
+
+    def write(self, text: str) -> None:
+        from IPython.display import DisplayHandle
+
+        line = {"text/plain": text.strip()}
+        if self.handle:
+            self.handle.update(line, raw=True)
+        elif text.strip():
+            self.handle = DisplayHandle()  # type: ignore[no-untyped-call]
+            self.handle.display(line, raw=True)

@@ -1,0 +1,1 @@
+"""Stored files. `import wordgames` leaves these until something is saved or loaded."""

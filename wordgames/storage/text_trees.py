@@ -1,0 +1,116 @@
+"""A tree as text: a line of guesses for each target, or Alex Selby's indented layout."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wordgames.errors import StoredFileError, WordGamesError
+from wordgames.files import PathLike, check_writable, write_atomically
+from wordgames.game import Game
+from wordgames.storage.documents import read_text
+from wordgames.walk import Node, grow
+
+if TYPE_CHECKING:
+    from wordgames.tree import Tree
+
+SELBY_REPLY = re.compile(r"([BYG]+)([0-9]+)")
+Line = tuple[str, list[str]]  # a target, and the guesses that win it
+
+
+def write(tree: Tree, path: PathLike) -> None:
+    """Where the last guess does not name the target, as in hangman, `target:` comes first."""
+    if tree.clues:
+        raise StoredFileError("Text holds whole games. Save a tree from a position as JSON.")
+    check_replaceable(path, tree.game)
+    text = io.StringIO()
+    whole = grow(tree.start, tree) if tree.lives else tree.root
+    for target, guesses in sorted(_lines(tree.game, whole, [])):
+        text.write("" if guesses[-1] == target else f"{target}:")
+        csv.writer(text, lineterminator="\n").writerow(guesses)
+    write_atomically(path, text.getvalue())
+
+
+def check_replaceable(path: PathLike, game: Game) -> None:
+    """Text has no header, so only what reads as a tree of this very game is taken for ours."""
+    check_writable(path)
+    if Path(path).exists() and Path(path).stat().st_size:
+        try:
+            _root(read_text(path), game)
+        except WordGamesError:
+            raise StoredFileError(
+                f"{path} exists and is not a tree of this game. Choose another name."
+            ) from None
+
+
+def read(path: PathLike, text: str, game: Game, make: type[Tree]) -> Tree:
+    try:
+        return make(game, _root(text, game))
+    except WordGamesError as error:
+        raise StoredFileError(f"{path} is damaged, or not a tree of this game: {error}") from None
+
+
+def _lines(game: Game, node: Node, before: list[str]) -> Iterator[Line]:
+    played = [*before, node.guess]
+    for child in node.branches.values():
+        if isinstance(child, str):
+            yield child, played + [guess for guess in game.needs(child) if guess not in played]
+        else:
+            yield from _lines(game, child, played)
+
+
+def _root(text: str, game: Game) -> Node:
+    """Every line must be the same strategy's, and win its target."""
+    rows = [row for row in text.splitlines() if row.strip()]
+    selby = rows and any(map(SELBY_REPLY.fullmatch, rows[0].split()))
+    plan: dict[tuple[tuple[str, str], ...], str] = {}
+    unseen = set(game.targets)
+    for target, guesses in _selby_lines(rows, game) if selby else _plain_lines(rows, game):
+        if target not in unseen:
+            raise WordGamesError(f"{target} is not a target, or has two lines.")
+        unseen.remove(target)
+        clues: tuple[tuple[str, str], ...] = ()
+        for guess in guesses:
+            if not game.remaining(target, clues):
+                raise WordGamesError(f"the line of {target} goes on after the win.")
+            if plan.setdefault(clues, guess) != guess:
+                raise WordGamesError(
+                    f"the line of {target} plays {guess} where one with the same replies plays "
+                    f"{plan[clues]}."
+                )
+            clues = (*clues, (guess, game.rule(guess, target)))
+        if game.remaining(target, clues):
+            raise WordGamesError(f"the line of {target} does not win.")
+    if unseen:
+        raise WordGamesError(f"it has no line for {min(unseen)} ({len(unseen):,} missing in all).")
+    return grow(game.start(), lambda position: plan[position.clues])
+
+
+def _plain_lines(rows: list[str], game: Game) -> Iterator[Line]:
+    for row in rows:
+        target, _, played = row.rpartition(":")
+        try:
+            cells = next(csv.reader([played], skipinitialspace=True))
+        except csv.Error as error:
+            raise WordGamesError(f"{error}.") from None
+        if not (guesses := [game.read_guess(cell) for cell in cells if cell.strip()]):
+            raise WordGamesError(f"the line {row[:30]!r} has no guess.")
+        yield game.read_target(target) if target else guesses[-1], guesses
+
+
+def _selby_lines(rows: list[str], game: Game) -> Iterator[Line]:
+    """A reply such as BYBBG2 carries its turn, and a row repeats nothing of the one above."""
+    guesses: list[str] = []
+    for row in rows:
+        for cell in row.split():
+            if reply := SELBY_REPLY.fullmatch(cell):
+                del guesses[int(reply[2]) :]
+            else:
+                guesses.append(game.read_guess(cell))
+        if not guesses:
+            raise WordGamesError(f"the line {row[:30]!r} has no guess.")
+        yield guesses[-1], list(guesses)

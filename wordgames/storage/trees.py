@@ -1,0 +1,86 @@
+"""A tree as a versioned JSON file."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from wordgames._old_letters import reopen
+from wordgames.errors import StoredFileError
+from wordgames.files import PathLike
+from wordgames.game import Game
+from wordgames.storage import text_trees
+from wordgames.storage.documents import read_document, read_text, write_document
+from wordgames.walk import Node
+
+if TYPE_CHECKING:
+    from wordgames.tree import Tree
+
+FORMAT, VERSION = "wordgames-tree", 2
+DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, RecursionError)
+
+
+def write(tree: Tree, path: PathLike, text: bool) -> None:
+    if text:
+        text_trees.write(tree, path)
+        return
+    fields = {"total": tree.total, "notes": tree.notes, "root": written(tree.root)}
+    question = {
+        "clues": [(guess, str(reply)) for guess, reply in tree.clues],
+        "weights": tree.weights and dict(tree.weights),
+        "lives": tree.lives,
+    }
+    if any(question.values()):
+        write_document(path, FORMAT, VERSION, tree.game, **fields, **question)
+    else:  # version 1 says it all, and earlier releases can read that
+        write_document(path, FORMAT, 1, tree.game, **fields)
+
+
+def read(path: PathLike, game: Game, make: type[Tree]) -> Tree:
+    text = read_text(path)
+    if not text.lstrip().startswith(("{", "[")):
+        return text_trees.read(path, text, game, make)
+    try:
+        document = read_document(path, FORMAT, VERSION, game)
+    except StoredFileError:
+        if (found := reopen(path, FORMAT, VERSION, game)) is None:
+            raise
+        game, document = found
+    try:
+        root, target = as_node(document["root"], game)
+        clues = [(guess, _reply(game, guess, r, target)) for guess, r in document.get("clues", ())]
+        question = {name: document.get(name) for name in ("weights", "lives")}
+        tree = make(game, root, dict(document["notes"]), clues=tuple(clues), **question)
+        whole = tree.total == document["total"]
+    except DAMAGE:
+        whole = False
+    if not whole:
+        raise StoredFileError(f"{path} is damaged: its tree does not give its total. Remake it.")
+    return tree
+
+
+def written(node: Node) -> list[Any]:
+    """JSON's keys are text, so a reply that is a number or a tuple is written as it prints."""
+    branches = {str(r): c if isinstance(c, str) else written(c) for r, c in node.branches.items()}
+    if len(branches) < len(node.branches):
+        raise StoredFileError(f"Two replies to {node.guess} print alike, so cannot be saved.")
+    return [node.guess, branches]
+
+
+def as_node(pair: Any, game: Game) -> tuple[Node, str | None]:
+    """The node, and one of the targets below it."""
+    guess, branches = pair
+    if not isinstance(guess, str):
+        raise TypeError(pair)
+    node, found, plain = Node(guess, {}), None, not game.overrides("rule")
+    for reply, child in branches.items():
+        child, target = (child, child) if isinstance(child, str) else as_node(child, game)
+        node.branches[reply if plain else _reply(game, guess, reply, target)] = child
+        found = found or target
+    return node, found
+
+
+def _reply(game: Game, guess: str, text: str, target: str | None) -> str:
+    """The reply that was written as `text`: the rule's own, if the target is known to give it."""
+    reply = game.read_reply(guess, text) if target is None else game.rule(guess, target)
+    return reply if text in (str(reply), json.dumps(reply, default=str)) else text
