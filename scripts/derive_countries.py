@@ -21,17 +21,25 @@ ABBREVIATIONS = {
 }  # fmt: skip
 # The name to show, then others that a player may type. Natural Earth's own is accepted too.
 NAMES = {
-    "United States of America": ["United States", "USA", "US"],
-    "United Kingdom": ["United Kingdom", "UK", "Great Britain"],
-    "United Arab Emirates": ["United Arab Emirates", "UAE"],
-    "Dem. Rep. Congo": ["Democratic Republic of the Congo", "DR Congo", "DRC"],
-    "Congo": ["Republic of the Congo"],
-    "S. Geo. and the Is.": ["South Georgia"],
-    "St. Vin. and Gren.": ["Saint Vincent and the Grenadines"],
-    "Fr. S. Antarctic Lands": ["French Southern Lands"],
+    "United States of America": ["United States", "USA", "US", "America"],
+    "United Kingdom": [
+        "United Kingdom", "UK", "Great Britain", "Britain", "GB", "England", "Scotland", "Wales",
+        "Northern Ireland",
+    ],
+    "United Arab Emirates": ["United Arab Emirates", "UAE", "Emirates"],
+    "Dem. Rep. Congo": [
+        "Democratic Republic of the Congo", "DR Congo", "DRC", "Congo DRC", "Congo-Kinshasa",
+        "Zaire",
+    ],
+    "Congo": ["Republic of the Congo", "Congo Republic", "Congo-Brazzaville"],
+    "S. Geo. and the Is.": ["South Georgia", "South Georgia and the South Sandwich Islands"],
+    "St. Vin. and Gren.": ["Saint Vincent and the Grenadines", "Saint Vincent"],
+    "Fr. S. Antarctic Lands": [
+        "French Southern Lands", "French Southern Territories", "Kerguelen",
+    ],
     "St-Martin": ["Saint Martin"],
-    "St-Barthélemy": ["Saint Barthélemy"],
-    "Faeroe Is.": ["Faroe Islands"],
+    "St-Barthélemy": ["Saint Barthélemy", "Saint Barts"],
+    "Faeroe Is.": ["Faroe Islands", "Faroes"],
     "Macedonia": ["North Macedonia"],
     "Czechia": ["Czechia", "Czech Republic"],
     "Côte d'Ivoire": ["Côte d'Ivoire", "Ivory Coast"],
@@ -39,8 +47,25 @@ NAMES = {
     "Turkey": ["Turkey", "Türkiye"],
     "eSwatini": ["Eswatini", "Swaziland"],
     "Timor-Leste": ["Timor-Leste", "East Timor"],
-    "Vatican": ["Vatican City"],
-}
+    "Vatican": ["Vatican City", "Holy See"],
+}  # fmt: skip
+# Other names in common use, by the name that is shown.
+ALSO = {
+    "Antigua and Barbuda": ["Antigua"], "Belarus": ["Byelorussia"], "Brunei": ["Brunei Darussalam"],
+    "Bosnia and Herzegovina": ["Bosnia"], "Cambodia": ["Kampuchea"], "Cayman Islands": ["Caymans"],
+    "Central African Republic": ["CAR"], "China": ["PRC", "People's Republic of China"],
+    "Falkland Islands": ["Falklands", "Malvinas"], "Iran": ["Persia"], "Laos": ["Lao PDR"],
+    "Ireland": ["Éire", "Republic of Ireland"], "Kyrgyzstan": ["Kyrgyz Republic"],
+    "Macao": ["Macau"], "Micronesia": ["Federated States of Micronesia"], "Myanmar": ["Burma"],
+    "Netherlands": ["Holland"], "New Zealand": ["NZ", "Aotearoa"], "North Korea": ["DPRK"],
+    "Palestine": ["Palestinian Territories", "West Bank"], "Papua New Guinea": ["PNG"],
+    "Pitcairn Islands": ["Pitcairn"], "Russia": ["Russian Federation"], "Saudi Arabia": ["KSA"],
+    "Saint Kitts and Nevis": ["Saint Kitts"], "Slovakia": ["Slovak Republic"],
+    "South Korea": ["Korea", "Republic of Korea"], "Sri Lanka": ["Ceylon"],
+    "Suriname": ["Surinam"], "São Tomé and Principe": ["São Tomé"], "Thailand": ["Siam"],
+    "Trinidad and Tobago": ["Trinidad"], "Turks and Caicos Islands": ["Turks and Caicos"],
+    "Wallis and Futuna Islands": ["Wallis and Futuna"], "Åland": ["Åland Islands"],
+}  # fmt: skip
 
 
 def polygons(topology: Any, geometry: Any) -> list[np.ndarray]:
@@ -81,6 +106,7 @@ def derive(topology: Any) -> list[list[str]]:
     for _, latitude, longitude, name in largest.values():
         spelled = " ".join(ABBREVIATIONS.get(word, word) for word in name.split())
         shown, *others = dict.fromkeys([*NAMES.get(name, [spelled]), name])
+        others += ALSO.get(shown, [])
         rows.append([shown, f"{latitude:.3f}", f"{longitude:.3f}", "|".join(others)])
     return sorted(rows)
 

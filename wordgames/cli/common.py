@@ -1,4 +1,4 @@
-"""What the commands share: word-list options, and errors without tracebacks."""
+"""What the commands share: their streams, and errors without tracebacks."""
 
 import atexit
 import gc
@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
+from wordgames.cli.lists import add_list_options as add_list_options
+from wordgames.cli.lists import read_list as read_list
 from wordgames.errors import WordGamesError
-from wordgames.words import NAMES, WordList, load_words
 
 Parser = ArgumentParser
 
@@ -78,32 +79,3 @@ def positive(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
     return int(text)
-
-
-def add_list_options(parser: Parser, flag: str = "--words") -> None:
-    group = parser.add_argument_group("word list")
-    group.add_argument(flag, metavar="LIST", help=f"a file, or one of: {', '.join(NAMES)}")
-    group.add_argument("--column", help="the column, JSON key or sheet that holds the words")
-    group.add_argument("--drop-capitalised", action="store_true", help="skip entries like Boston")
-    group.add_argument("--fold-accents", action="store_true", help="read é as e")
-    group.add_argument("--encoding", help="the file's encoding, if it cannot be detected")
-
-
-def read_list(
-    options: Namespace, length: int | None = None, option: str = "words"
-) -> WordList | None:
-    """The list that the options name, if any. A file's reading is reported in one line."""
-    source = getattr(options, option)
-    if source is None:
-        return None
-    words = load_words(
-        source,
-        length,
-        column=options.column,
-        drop_capitalised=options.drop_capitalised,
-        fold_accents=options.fold_accents,
-        encoding=options.encoding,
-    )
-    if source not in NAMES:
-        print(words.report, file=sys.stderr)
-    return words

@@ -1,60 +1,103 @@
-"""`wordgames hint`: help with a game played elsewhere."""
+"""`wordgames hint` and `wordgames review`: help with a game played elsewhere."""
 
 import json
-import re
+import sys
 from argparse import Namespace
-from dataclasses import replace
+from itertools import islice, product
 from typing import Any
 
+from wordgames.cli.common import Parser, positive
 from wordgames.cli.games import add_game_options, read_setup
 from wordgames.errors import WordGamesError
-from wordgames.games.hangman import MISS_WORDS
-from wordgames.letters import tidy
-from wordgames.playing import USUAL_LENGTH, assistant_for, suggest
+from wordgames.playing import terminal
+from wordgames.playing.assistant import Assistant, assistant_reading
 
 MOST_IN_JSON = 50_000  # only Dordle's products go beyond this
+NEAR_CERTAIN = 0.99  # the answer may be unlisted, so no hit is sure
 
 
 def add_commands(commands: Any) -> None:
     parser = commands.add_parser("hint", help="what fits these clues, and what to guess next")
-    add_game_options(parser)
-    parser.add_argument("clues", nargs="*", metavar="GUESS=REPLY")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    _add_options(parser, "GUESS=REPLY")
+    parser.add_argument("--review", action="store_true", help="also review the moves so far")
     parser.set_defaults(run=hint)
 
+    parser = commands.add_parser("review", help="judge a game from its guesses and its answer")
+    _add_options(parser, "GUESS")
+    parser.set_defaults(run=review, review=True)
 
-def hint(options: Namespace) -> int:
+
+def _add_options(parser: Parser, clue: str) -> None:
+    add_game_options(parser)
+    parser.add_argument(
+        "clues", nargs="*", metavar=clue, help="or a shared result and its words; - reads the input"
+    )
+    parser.add_argument("--answer", help="the answer, so that the guesses need no replies")
+    parser.add_argument("--lives", type=positive, help="the game is lost after this many misses")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def review(options: Namespace) -> None:
+    hint(options, ends_with_answer=True)
+
+
+def hint(options: Namespace, ends_with_answer: bool = False) -> None:
     try:
-        setup = read_setup(options)
-        if setup.name in USUAL_LENGTH and not setup.length:
-            setup = replace(setup, length=_implied_length(setup.name, options.clues))
-        assistant = assistant_for(setup)
-        for clue in options.clues:
-            assistant.submit(clue)
+        assistant = _assistant(options, ends_with_answer)
     except WordGamesError as error:
         if options.json:
             print(json.dumps({"error": str(error)}))
         raise
-    position = assistant.position
+    reviewing = not assistant.waiting and (options.review or assistant.wants_review)
     if options.json:
-        answer = {
-            "count": position.size,
-            "candidates": position.candidates[:MOST_IN_JSON],
-            "fell_back": assistant.fell_back,
-            "suggestions": [suggestion._asdict() for suggestion in suggest(position)],
-        }
-        print(json.dumps(answer))
-    else:
-        lines = [] if assistant.over else assistant.remarks() or assistant.hint()
-        print(assistant.status, *lines, sep="\n")
-    return 0
+        print(json.dumps(_as_json(assistant, reviewing)))
+        return
+    print(assistant.status)
+    if not (assistant.over or assistant.waiting or assistant.problem):
+        print(*(assistant.remarks() or assistant.hint()), sep="\n")
+    if reviewing and (table := assistant.review()):
+        print(terminal.table(table))
 
 
-def _implied_length(name: str, clues: list[str]) -> int | None:
-    for clue in map(tidy, clues):
-        guess, reply = [*re.split(r"\s*=\s*|\s", clue, maxsplit=1), ""][:2]
-        if name != "hangman" or len(guess) > 1:
-            return len(guess)
-        if reply not in MISS_WORDS:
-            return len(reply.replace(" ", ""))
-    return None
+def _assistant(options: Namespace, ends_with_answer: bool) -> Assistant:
+    if options.without and not options.words:
+        options.words = "wide"
+    lines = [sys.stdin.read() if clue == "-" else clue for clue in options.clues]
+    if options.answer:
+        lines.append(f"answer={options.answer}")
+    assistant = assistant_reading(
+        read_setup(options), "\n".join(lines), options.lives, ends_with_answer
+    )
+    while assistant.waiting and sys.stdin.isatty() and not options.json:
+        try:
+            assistant.submit(input(f"{assistant.prompt}: "))
+        except WordGamesError as error:
+            print(error)
+        except EOFError:
+            break
+    return assistant
+
+
+def _as_json(assistant: Assistant, reviewing: bool) -> dict[str, Any]:
+    candidates = map(" ".join, product(*assistant.candidates()))
+    found: dict[str, Any] = {
+        "count": assistant.position.size,
+        "candidates": list(islice(candidates, MOST_IN_JSON)),
+        "fell_back": assistant.fell_back,
+        "suggestions": [],
+        "status": assistant.status,
+        "waiting": assistant.waiting,
+    }
+    if not (assistant.over or assistant.waiting or assistant.problem):
+        suggestions, prices, _ = assistant.advice()
+        for suggestion in suggestions:
+            figures = suggestion._replace(hit_chance=min(suggestion.hit_chance, NEAR_CERTAIN))
+            cost = prices.costs.get(suggestion.guess)
+            found["suggestions"].append(figures._asdict() | {"cost": cost})
+        found |= {"basis": prices.basis, "aim": prices.aim if prices.costs else None}
+    if reviewing:
+        found["review"] = [
+            move._asdict() | {"basis": basis, "lost": lost}
+            for move, basis, lost in assistant.verdicts()
+        ]
+    return found

@@ -31,7 +31,7 @@ class Worldle(Game):
             rows = list(csv.DictReader(file))
         self.places = {tidy(r["name"]): (float(r["latitude"]), float(r["longitude"])) for r in rows}
         self.spellings = {
-            _plain(spelling): tidy(row["name"])
+            plain_name(spelling): tidy(row["name"])
             for row in rows
             for spelling in filter(None, [row["name"], *row["also"].split("|")])
         }
@@ -55,9 +55,9 @@ class Worldle(Game):
         return iter(())
 
     def read_target(self, text: str) -> str:
-        if name := self.spellings.get(_plain(text)):
+        if name := self.spellings.get(plain_name(text)):
             return name
-        near = difflib.get_close_matches(_plain(text), self.spellings, 1)
+        near = difflib.get_close_matches(plain_name(text), self.spellings, 1)
         hint = f" Did you mean {self.spellings[near[0]].upper()}?" if near else ""
         raise IllegalMoveError(f"{text.strip()!r} is not a country in the list.{hint}")
 
@@ -76,6 +76,7 @@ class Worldle(Game):
         return super().identity | {"rounding": self.rounding, "places": places}
 
 
-def _plain(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", tidy(name))))
+def plain_name(name: str) -> str:
+    """Without case, accents, spaces, punctuation, "the" or "and", and with St spelled out."""
+    words = re.sub(r"\b(the|and)\b", "", re.sub(r"\bst\b", "saint", tidy(name)))
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", words)))

@@ -1,17 +1,233 @@
-"""How each game's clues are typed."""
+"""How each game's clues are typed, and what they say about the answer."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from wordgames.errors import IllegalMoveError
+from wordgames.game import Game, Words
+from wordgames.games.dordle import Dordle, Product
+from wordgames.games.hangman import BLANKS, MISS_WORDS, Hangman
+from wordgames.letters import Letters
+from wordgames.position import Clue, Position
+
+SQUARES = "🟩🟧🟨🟦⬛⬜"
+MISFIT = (LookupError, TypeError, ValueError)  # what a user's rule raises on a stranger
 
 
 class Notation:
-    """A guess and its reply: `guess=reply`."""
+    """A guess and its reply, as `guess=reply` or `guess reply`. It serves any game."""
+
+    exact = True  # whether the game played elsewhere gives the very replies that ours does
+
+    def read(self, game: Any, text: str, earlier: Sequence[Clue] = ()) -> list[Clue]:
+        """The clues that one typed line stands for."""
+        error = IllegalMoveError(f"Give a guess and its reply, as GUESS=REPLY; not just {text!r}.")
+        for cut in re.finditer("=" if "=" in text else r"\s+", text):
+            try:
+                guess = self.read_guess(game, text[: cut.start()])
+            except IllegalMoveError as refusal:
+                error = refusal
+            else:
+                return [(guess, self.read_reply(game, guess, text[cut.end() :], earlier))]
+        raise error
+
+    def read_guess(self, game: Game, text: str) -> str:
+        """It need not be listed, since the other game's list may differ, but must look the part."""
+        guess = game.read_guess(text)
+        if guess in game.guess_numbers or _defines(game, "read_guess", "read_target"):
+            return guess
+        if _resembles(guess, game.guesses):
+            with suppress(*MISFIT):
+                game.rule(guess, game.targets[0])
+                return guess
+        example = game.letters.show(game.guesses[0])
+        raise IllegalMoveError(f"{text.strip()!r} is not a guess in {game.name}, as {example} is.")
+
+    def read_guesses(self, game: Game, text: str) -> list[str]:
+        """Guesses without their replies, parted by commas or spaces."""
+        with suppress(IllegalMoveError):
+            return [self.read_guess(game, text)]
+        parts = text.split("," if "," in text else None)
+        return [self.read_guess(game, part) for part in parts if part.strip()]
+
+    def read_answer(self, game: Game, text: str) -> str:
+        answer = game.read_target(text)
+        if _defines(game, "read_target") or answer in game.targets:
+            return answer
+        if _resembles(answer, game.targets) and _own_reply(game, answer) is not None:
+            return answer
+        raise IllegalMoveError(f"{text.strip()!r} is not a target in {game.name}.")
+
+    def read_reply(self, game: Any, guess: str, text: str, earlier: Sequence[Clue]) -> str:
+        if _defines(game, "read_reply"):
+            return game.read_reply(guess, text)  # type: ignore[no-any-return]
+        if _own_reply(game, guess) is not None:
+            game = self.including(game, [guess], [])
+        reply: str = game.read_reply(guess, text)
+        if reply not in (possible := game.start().split(guess)):
+            examples = " or ".join(repr(str(other)) for other in list(possible)[:2])
+            raise IllegalMoveError(
+                f"Nothing in the list gives {text.strip()!r} to {game.letters.show(guess)}. "
+                f"A reply looks like {examples}."
+            )
+        return reply
+
+    def read_squares(self, game: Any, text: str) -> list[str]:
+        """The replies in the coloured squares of a shared result."""
+        raise IllegalMoveError(
+            f"Squares do not hold {game.name}'s replies. Give the guesses and answer=ANSWER."
+        )
+
+    def answers(self, game: Any, clues: Sequence[Clue]) -> list[str | None]:
+        """For each board, the answer that the clues give away, listed or not."""
+        return [next((guess for guess, reply in clues if _own_reply(game, guess) == reply), None)]
+
+    def parts(self, answer: str) -> list[str]:
+        """An answer, board by board."""
+        return [answer]
+
+    def after(self, position: Position, clue: Clue) -> Position:
+        return position.after(*clue)
+
+    def elsewhere(self, game: Any) -> Game:
+        """The game as it is played elsewhere."""
+        return game  # type: ignore[no-any-return]
+
+    def including(self, game: Any, answers: Iterable[str], guesses: Iterable[str]) -> Game:
+        """The game with these answers and guesses too, which another game's lists evidently had."""
+        answers = [answer for answer in answers if answer not in game.targets]
+        guesses = [*guesses, *(guess for answer in answers for guess in game.needs(answer))]
+        if not answers and all(guess in game.guess_numbers for guess in guesses):
+            return game  # type: ignore[no-any-return]
+        targets = Words.of([*answers, *game.targets], game.letters)
+        legal = Words.of([*guesses, *game.guesses], game.letters)
+        return altered(game, targets=targets, guesses=legal)
+
+    def length(self, text: str, letters: Letters) -> int | None:
+        """The length of word that a line implies, before there is a game to read it with."""
+        guess = re.match(r"[^\s=,/|]*", letters.read(text))
+        return (len(guess[0]) or None) if guess else None
 
 
 class Colours(Notation):
-    """Replies of coloured squares."""
+    """A colour for each tile, typed or pasted."""
+
+    def read_squares(self, game: Any, text: str) -> list[str]:
+        squares = "".join(mark for mark in text if mark in SQUARES)
+        if len(squares) % game.length:
+            raise IllegalMoveError(f"{squares} is not in rows of {game.length} squares.")
+        rows = re.findall("." * game.length, squares)
+        return [game.read_reply(game.guesses[0], row) for row in rows]
 
 
 class Boards(Colours):
-    """A reply for each board."""
+    """Colours for each board, as in `G-Y--/--G--`. A solved board needs none."""
+
+    def read_reply(self, game: Dordle, guess: str, text: str, earlier: Sequence[Clue]) -> str:
+        solved = self.answers(game, earlier)
+        parts = [part.strip() for part in re.split(r"[/|,]", text)]
+        if len(parts) == 1 or len(parts) != game.boards:
+            parts = re.findall(r"[^\s/|,]+", text)
+            if len(parts) == solved.count(None):
+                given = iter(parts)
+                parts = ["" if answer else next(given) for answer in solved]
+        if len(parts) != game.boards:
+            return game.read_reply(guess, text)
+        replies = []
+        for number, (answer, part) in enumerate(zip(solved, parts, strict=True), 1):
+            if answer:
+                replies.append(game.board.rule(guess, answer))
+            elif part:
+                replies.append(game.board.read_reply(guess, part))
+            else:
+                raise IllegalMoveError(f"Board {number} is not solved, so it needs its colours.")
+        return " ".join(replies)
+
+    def read_squares(self, game: Dordle, text: str) -> list[str]:
+        parts = super().read_squares(game.board, text)
+        if len(parts) % game.boards:
+            raise IllegalMoveError(f"A row needs squares for each of the {game.boards} boards.")
+        return [" ".join(parts[i : i + game.boards]) for i in range(0, len(parts), game.boards)]
+
+    def answers(self, game: Dordle, clues: Sequence[Clue]) -> list[str | None]:
+        return [
+            next((guess for guess, reply in clues if set(reply.split()[board]) == {"G"}), None)
+            for board in range(game.boards)
+        ]
+
+    def parts(self, answer: str) -> list[str]:
+        return answer.split()
+
+    def including(self, game: Dordle, answers: Iterable[str], guesses: Iterable[str]) -> Game:
+        board = super().including(game.board, answers, guesses)
+        if board is game.board:
+            return game
+        targets = Product([board.targets] * game.boards)
+        return altered(game, board=board, targets=targets, guesses=board.guesses)
 
 
 class Calls(Notation):
-    """Hangman's letters and boards."""
+    """`p=_pp__`, `z miss`, a board alone, or a board and its missed letters: `_pp__=zq`."""
+
+    CALL = re.compile(r"([^\W_])(?:\s*=\s*(.+)|\s+(\S+))")
+
+    def read(self, game: Hangman, text: str, earlier: Sequence[Clue] = ()) -> list[Clue]:
+        call = self.CALL.fullmatch(text)
+        if not call:
+            board, _, misses = text.partition("=")
+            return game.read_board(board, misses)
+        letter, reply = game.read_guess(call[1]), call[2] or call[3]
+        own = (letter, game.read_reply(letter, reply))
+        if reply.lower() in MISS_WORDS:
+            return [own]
+        # A reply may be the whole board, and then it speaks for the other letters on it too.
+        return list(dict.fromkeys([*game.read_board(reply), own]))
+
+    def read_guesses(self, game: Game, text: str) -> list[str]:
+        return [game.read_guess(letter) for letter in re.sub(r"[\s,]", "", text)]
+
+    def answers(self, game: Hangman, clues: Sequence[Clue]) -> list[str | None]:
+        board = game.board(clues)
+        return [None if "_" in board else game.listed_spelling(board)]
+
+    def length(self, text: str, letters: Letters) -> int | None:
+        call = self.CALL.fullmatch(text)
+        board = letters.read(call[2] or call[3] if call else text.partition("=")[0])
+        if board in MISS_WORDS or (len(board) == 1 and board not in BLANKS):
+            return None
+        return len(board.replace(" ", "")) or None
+
+
+def altered(game: Game, **changes: Any) -> Game:
+    """A copy with other lists or rules. A user's class may take any arguments, so none is built."""
+    other = copy(game)
+    for name in vars(game):
+        if isinstance(getattr(type(game), name, None), cached_property):
+            delattr(other, name)
+    vars(other).update(changes)
+    return other
+
+
+def written(game: Game, clues: Iterable[Clue]) -> str:
+    return " and ".join(f"{game.letters.show(guess)}={reply}" for guess, reply in clues)
+
+
+def _defines(game: Game, *methods: str) -> bool:
+    return any(getattr(type(game), name) is not getattr(Game, name) for name in methods)
+
+
+def _resembles(text: str, listed: Sequence[str]) -> bool:
+    return len(text) in set(map(len, listed)) and set(text) <= set("".join(listed))
+
+
+def _own_reply(game: Game, guess: str) -> str | None:
+    """The reply that says that the guess is the answer, if it could be one."""
+    with suppress(*MISFIT):
+        could_be = guess in game.targets or _defines(game, "read_target")
+        if (could_be or _resembles(guess, game.targets)) and list(game.needs(guess)) == [guess]:
+            return game.rule(guess, guess)
+    return None
