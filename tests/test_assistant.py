@@ -241,8 +241,8 @@ def test_a_solved_board_needs_no_colours(second):
 
 def test_any_row_can_be_corrected_even_through_a_contradiction():
     assistant = told("wordle", "crate=-Y---", "solid=---GY")
-    assistant.correct(0, "crate=GGGG-")
-    assert "conflicts with CRATE=GGGG-" in assistant.status and not assistant.remarks()
+    assistant.correct(0, "crate=G-GG-")
+    assert "conflicts with CRATE=G-GG-" in assistant.status and not assistant.remarks()
     assistant.correct(0, "crate=--Y--")
     assert not assistant.problem and "admin" in assistant.position.candidates
     for row, text in ((0, "crate=--Y-"), (2, "crate=--Y--")):

@@ -63,11 +63,11 @@ class Notation:
         raise IllegalMoveError(f"{text.strip()!r} is not a target in {game.name}.")
 
     def read_reply(self, game: Any, guess: str, text: str, earlier: Sequence[Clue]) -> str:
-        if _defines(game, "read_reply"):
-            return game.read_reply(guess, text)  # type: ignore[no-any-return]
-        if _own_reply(game, guess) is not None:
-            game = self.including(game, [guess], [])
+        if game.overrides("rule") and _own_reply(game, guess) is not None:
+            game = self.including(game, [guess], [])  # so that a win is among the known replies
         reply: str = game.read_reply(guess, text)
+        if _defines(game, "read_reply"):
+            return reply
         if reply not in (possible := game.start().split(guess)):
             examples = " or ".join(repr(str(other)) for other in list(possible)[:2])
             raise IllegalMoveError(
