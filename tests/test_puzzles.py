@@ -203,6 +203,15 @@ def test_other_alphabets_and_tiny_lists():
     assert possible_letters(game.position([("кит", "even"), ("код", "even")]))[1] == "аоы"
 
 
+def test_a_final_sigma_is_a_sigma():
+    words = ["φως", "πως", "πας", "μας", "σας", "ζεν", "των", "πιο", "μια", "φαν"]
+    game = wg.Yinique(words)
+    for answer in words:
+        puzzle = make_puzzle(game, answer, words)
+        assert game.candidates(puzzle.clues) == [answer] == deduce(puzzle.clues, words).answers
+        assert list(explain(puzzle))[-1] == f"So the word is {answer.upper()}."
+
+
 def test_a_puzzle_written_by_hand_is_explained():
     field = all_strings(wg.Yinique(wg.load_words("common", 3)))
     assert list(explain(Puzzle(tuple(HOLT.items()), "see", field))) == deduce(HOLT).steps

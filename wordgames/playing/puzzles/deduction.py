@@ -53,10 +53,10 @@ def deduce(
     The answer may be any string, or else must be one of `words`. The alphabet is that of
     `words`, or a to z, with any other letters that the probes have.
     """
-    letters: Letters = getattr(words, "letters", None) or Letters()
+    listed = None if words is None else list(words)
+    letters = getattr(words, "letters", None) or Letters.of(listed or ())
     read = read_clues(clues, letters)
     length = len(read[0][0])
-    listed = None if words is None else list(dict.fromkeys(words))
     if alphabet is None:
         alphabet = "".join(listed or ascii_lowercase)
     start = Notes.blank(length, set(alphabet).union(*(probe for probe, _ in read)), letters)
@@ -112,6 +112,11 @@ def without_spares(clues: Sequence[Clue], enough: Callable[[list[Clue]], bool]) 
 
 def work_out(start: Notes, clues: list[Clue], words: Sequence[str] | None) -> Deduction:
     """`deduce`, for clues that have been read."""
+    plain = start.letters.plain
+    spelling = {plain(word): word for word in (*(words or ()), *dict(clues))}
+    clues = [(plain(probe), reply) for probe, reply in clues]
+    if words is not None:
+        words = list(dict.fromkeys(map(plain, words)))
 
     def answers(some: list[Clue]) -> tuple[int, list[str]]:
         if words is not None:
@@ -136,6 +141,8 @@ def work_out(start: Notes, clues: list[Clue], words: Sequence[str] | None) -> De
     left = proof.notes.allowed if proof.notes else [frozenset[str]()] * len(start.allowed)
     grade = GRADES[proof.level] if count == 1 and proof.finished else None
     letters = ["".join(start.letters.sort(place)) for place in left]
+    found = [spelling.get(word, word) for word in found]
+    conflict = [(spelling[probe], reply) for probe, reply in conflict]
     return Deduction(steps, count, found, conflict, letters, grade)
 
 

@@ -15,6 +15,7 @@ from wordgames.playing.puzzles.reasons import Clue
 from wordgames.playing.puzzles.strings import Fitting
 from wordgames.playing.puzzles.vocabulary import classroom
 from wordgames.position import Position
+from wordgames.words import WordList
 
 MOST_STRINGS = 50_000
 LONGEST_GRADED = 4
@@ -78,29 +79,24 @@ def make_puzzle(
     if grade is not None and grade not in GRADES:
         raise WordGamesError(f"A grade is easy, medium or hard, not {grade!r}.")
     answer = game.read_target(answer)
-    usable = [p for p in dict.fromkeys(probes) if p != answer and len(p) == len(answer)]
-    maker = Maker(game, answer, classroom(usable), seed)
-    clues = None
-    if game.length <= LONGEST_GRADED:
-        clues = maker.graded(grade)
-    if clues:
-        small = len(game.alphabet) ** game.length <= MOST_STRINGS
-        return Puzzle(tuple(clues), answer, all_strings(game) if small else _legal(game))
-    if clues := maker.with_list():
-        puzzle = Puzzle(tuple(clues), answer, _legal(game))
-        if grade is None or puzzle.grade == grade:
-            return puzzle
-    return None
+    legal = game_of([*game.guesses, answer], game.letters)
+    plain = game.letters.plain
+    spelling = {plain(probe): probe for probe in classroom(probes) if len(probe) == len(answer)}
+    spelling.pop(plain(answer), None)
+    maker = Maker(legal, plain(answer), list(spelling), seed)
 
-
-def _legal(game: Yinique) -> Yinique:
-    return game_of(game.guesses, game.letters)
+    clues = maker.graded(grade) if game.length <= LONGEST_GRADED else None
+    few_strings = len(legal.alphabet) ** game.length <= MOST_STRINGS
+    field = all_strings(legal) if clues and few_strings and plain(answer) == answer else legal
+    clues = clues or maker.with_list()
+    if not clues:
+        return None
+    puzzle = Puzzle(tuple((spelling[probe], reply) for probe, reply in clues), answer, field)
+    return puzzle if grade is None or puzzle.grade == grade else None
 
 
 def game_of(words: Iterable[str], letters: Letters) -> Yinique:
-    game = Yinique(words)
-    game.letters = letters
-    return game
+    return Yinique(WordList(dict.fromkeys(words), letters=letters))
 
 
 def _blank(game: Yinique) -> Notes:
@@ -125,6 +121,7 @@ class Maker:
 
     def __init__(self, game: Yinique, answer: str, probes: Sequence[str], seed: object) -> None:
         self.game, self.answer, self.start = game, answer, _blank(game)
+        self.legal = [game.letters.plain(word) for word in game.guesses]
         self.chance = Chance(f"{seed} {answer}")
         self.clues = [(probe, reply_to(probe, answer)) for probe in sorted(probes)]
         self.near = [clue for clue in self.clues if any(map(str.__eq__, clue[0], answer))]
@@ -211,7 +208,7 @@ class Maker:
         if clues and (end := prove(self.start, clues).notes):
             clues = without_spares(clues, lambda some: self._reaches(some, end))
         needed = len(clues)
-        rivals = [word for word in self.game.guesses if word != self.answer and fits(word, clues)]
+        rivals = [word for word in self.legal if word != self.answer and fits(word, clues)]
         while rivals:
             telling = (c for c in self.chance.shuffled(self.clues) if not fits(rivals[0], [c]))
             options = list(islice(telling, OPTIONS))
@@ -221,7 +218,7 @@ class Maker:
             clues.append(clue)
             rivals = [word for word in rivals if fits(word, [clue])]
         reasoned = clues[:needed]
-        left = [word for word in self.game.guesses if fits(word, reasoned)]
+        left = [word for word in self.legal if fits(word, reasoned)]
         extra = without_spares(clues[needed:], lambda some: self._only(left, some))
         return self.chance.shuffled(reasoned + extra)
 

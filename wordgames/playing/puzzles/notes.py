@@ -34,7 +34,7 @@ class Notes:
 
     @classmethod
     def blank(cls, length: int, alphabet: Iterable[str], letters: Letters) -> Notes:
-        return cls([frozenset(alphabet)] * length, letters)
+        return cls([frozenset(map(letters.plain, alphabet))] * length, letters)
 
     @property
     def size(self) -> int:

@@ -112,7 +112,7 @@ def _game(answers: list[str], source: Sequence[str]) -> Yinique:
     words = set(answers)
     if len(words) < ENOUGH_PROBES and "".join(source).isascii():
         words.update(classroom(load_words("common", len(answers[0]))))
-    return game_of(sorted(words), getattr(source, "letters", Letters()))
+    return game_of(sorted(words), Letters.of(source))
 
 
 def _next_puzzle(game: Yinique, answers: list[str], seed: object, grade: str) -> Puzzle:

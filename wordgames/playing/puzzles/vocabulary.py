@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from functools import cache
 
 from wordgames.files import DATA
-from wordgames.words import decent
+from wordgames.words import WordList, decent
 
 ENDINGS = ("s", "es", "d", "ed", "ing", "er", "ers", "y")
 SHORTEST_DERIVED = 5  # shorter forms are listed one by one: BRA is out, but BRAY is not
 
 
 def classroom(words: Iterable[str]) -> list[str]:
-    """The words without sex, drink, drugs, violence or insults. It knows only English."""
+    """The words without sex, drink, drugs, violence or insults. It knows only English.
+
+    Unlike `decent` it filters every list, since a short one may not show its language.
+    """
     unfit = _unfit()
-    return [word for word in decent(words) if word not in unfit]
+    kept = [word for word in decent(list(words)) if word not in unfit]
+    return words.only(kept) if isinstance(words, WordList) else kept
 
 
 @cache
