@@ -13,7 +13,6 @@ dependencies:
   - ipywidgets=8.1.9
   - jupyterlab=4.6.4
   - loky=3.5.6
-  - markdown-it-py=4.2.0
   - matplotlib-base=3.11.2 # the -base packages keep Qt out
   - myst-nb=1.4.0
   - nbclient=0.11.0
@@ -32,7 +31,7 @@ dependencies:
   - pytest-xdist
   - scipy=1.18.1
   - seaborn-base=0.13.2
-  - sphinx=9.1.0
+  - sphinx=8.2.3
   - tqdm=4.70.1
   - pip:
       - --editable .

@@ -5,18 +5,23 @@ wordgames itself, and see this one's libraries through a .pth file.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import zipfile
 from pathlib import Path
 
+import nbformat
 import pytest
+from matplotlib.image import imread
 
-from wordgames.files import DATA, NOTEBOOKS, ROOT
+from wordgames.files import DATA, NOTEBOOKS, PACKAGE, ROOT
 
 PIP, UV = [sys.executable, "-m", "pip"], [sys.executable, "-m", "uv", "pip"]
+STRAY_PIXELS = 10  # rounding may shade an edge differently; one changed digit is dozens
 
 
 def run(*command, **options):
@@ -36,7 +41,7 @@ def install(tool, source, folder, with_libraries=False):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
     python = ["--python", folder / "bin" / "python"]
     steps = (
-        [*PIP, *python, "install"] if tool == "pip" else [*UV, "install", "--native-tls", *python]
+        [*PIP, *python, "install"] if tool == "pip" else [*UV, "install", "--system-certs", *python]
     )
     packages = next(folder.glob("lib/*/site-packages"))
     if with_libraries:
@@ -49,10 +54,13 @@ def install(tool, source, folder, with_libraries=False):
     return packages
 
 
-def test_the_wheel_holds_the_data_the_notebooks_and_the_licence(wheel):
+def test_the_wheel_holds_the_data_notebooks_manual_scripts_and_licence(wheel):
     names = set(zipfile.ZipFile(wheel).namelist())
     files = [path for path in DATA.rglob("*") if path.is_file()] + list(NOTEBOOKS.glob("*.ipynb"))
+    files += [ROOT / "README.md", *ROOT.glob("docs/*")]
     assert {f"wordgames/{path.relative_to(ROOT).as_posix()}" for path in files} <= names
+    sources = (path for path in PACKAGE.rglob("*.*") if "__pycache__" not in path.parts)
+    assert {path.relative_to(ROOT).as_posix() for path in sources if path.is_file()} <= names
     assert any(name.endswith("licenses/LICENSE") for name in names)
 
 
@@ -77,11 +85,56 @@ def test_a_full_rerun_gives_the_committed_figures_and_writes_nothing_else(wheel,
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     run(tmp_path / "bin/wordgames", "rerun", "--out", "out", cwd=tmp_path, env=environment)
     assert set(packages.rglob("*")) == before
-    for name in ("written.txt", "hangman-sample.csv"):
-        assert (tmp_path / "out/figures" / name).read_bytes() == (
-            ROOT / "figures" / name
-        ).read_bytes()
-    assert len(list(tmp_path.glob("out/html/[0-9]*.html"))) == len(list(NOTEBOOKS.glob("*.ipynb")))
+    out = tmp_path / "out"
+    written = (out / "figures/written.txt").read_text("utf-8").split()
+    assert written == (ROOT / "figures/written.txt").read_text("utf-8").split()
+    for name in written:
+        drawn, committed = out / "figures" / name, ROOT / "figures" / name
+        if name.endswith(".csv"):
+            assert drawn.read_bytes() == committed.read_bytes(), name
+        elif name.endswith(".png"):
+            assert differing_pixels(drawn, committed) <= STRAY_PIXELS, name
+            assert f"{drawn.stem}.svg" in written
+    for notebook in NOTEBOOKS.glob("*.ipynb"):
+        assert chart_digests(out / "notebooks" / notebook.name) == chart_digests(notebook)
+        assert (out / "html" / f"{notebook.stem}.html").is_file()
+    assert {path.name for path in out.glob("html/figures/*.svg")} == {
+        name for name in written if name.endswith(".svg")
+    }
+    assert "rank_openers" in (out / "html/reference.html").read_text("utf-8")
+    assert (out / "html/docs/installing.html").is_file()
+
+
+def differing_pixels(first, second):
+    pictures = imread(first), imread(second)
+    assert pictures[0].shape == pictures[1].shape, first.name
+    return int((abs(pictures[0] - pictures[1]).max(axis=2) > 0.1).sum())
+
+
+def chart_digests(notebook):
+    """A chart's text form has its title, and a digest of its data and labels."""
+    outputs = (out for cell in nbformat.read(notebook, 4).cells for out in cell.get("outputs", ()))
+    return [out.data["text/plain"] for out in outputs if "image/png" in out.get("data", {})]
+
+
+def test_each_job_pins_the_same_versions_and_only_what_it_needs():
+    figures, lab, everything = (
+        set((ROOT / f"requirements{job}.txt").read_text("utf-8").splitlines())
+        for job in ("-figures", "-lab", "")
+    )
+
+    def versions(lines):
+        return {line.split()[0] for line in lines}
+
+    def names(lines):
+        return {re.match(r"[\w-]+", line)[0] for line in lines}
+
+    assert versions(figures) < versions(lab) < versions(everything)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert names(project["dependencies"]) - names(figures) == {"jupyterlab"}
+    assert "jupyterlab" in names(lab) and not names(lab) & {"dask", "mypy", "playwright"}
+    for extra in project["optional-dependencies"].values():
+        assert names(extra) <= names(everything)
 
 
 def test_with_nowhere_to_keep_compiled_code(wheel, tmp_path):

@@ -31,6 +31,7 @@ html_theme = "furo"
 html_static_path = ["_static"]
 html_extra_path = ["_extra"]
 html_css_files = ["book.css"]
+html_js_files = ["book.js"]
 html_favicon = "_static/icon.svg"
 html_copy_source = False
 html_show_copyright = False
