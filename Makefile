@@ -47,14 +47,17 @@ setup: .venv/has-all
 # Run after changing the dependencies. Pins that still fit are kept; UPGRADE=1 renews them all.
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --system-certs --universal \
 	--python-version 3.11 --no-header --no-annotate
+# A rerun needs no editor, completion or debugger.
+ONLY_IN_LAB := jupyterlab jedi debugpy
 pins:
 	$(PIN) --all-extras $(if $(UPGRADE),--upgrade) -o requirements.txt
 	$(PIN) --constraints requirements.txt -o requirements-lab.txt
-	echo jupyterlab | $(PIN) --constraints requirements.txt --excludes - -o requirements-figures.txt
+	printf '%s\n' $(ONLY_IN_LAB) | \
+		$(PIN) --constraints requirements.txt --excludes - -o requirements-figures.txt
 
 .venv/has-figures .venv/has-lab .venv/has-all: .venv/has-%: requirements.txt pyproject.toml
 	$(PYTHON) scripts/install.py $*
-	touch .venv/has-figures $@
+	touch $(sort .venv/has-figures $@)
 
 node_modules: package.json package-lock.json
 	npm ci

@@ -11,6 +11,7 @@ dependencies:
   - furo=2024.8.6
   - ipykernel=7.4.0
   - ipywidgets=8.1.9
+  - json5
   - jupyterlab=4.6.4
   - loky=3.5.6
   - matplotlib-base=3.11.2 # the -base packages keep Qt out

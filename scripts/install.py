@@ -9,10 +9,12 @@ import argparse
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PROGRAM = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = ROOT / ".venv" / PROGRAM
 PINS = {
     "figures": "requirements-figures.txt",
     "lab": "requirements-lab.txt",
@@ -20,13 +22,13 @@ PINS = {
 }
 
 
-def succeeds(*arguments, environment=None):
-    return subprocess.run([PYTHON, "-m", *arguments], cwd=ROOT, env=environment).returncode == 0
+def succeeds(*command, environment=None):
+    return subprocess.run(command, cwd=ROOT, env=environment).returncode == 0
 
 
-def with_pips_index():
+def with_index_of(pip):
     """uv does not read pip's settings, where a mirror of the package index may be named."""
-    command = [PYTHON, "-m", "pip", "config", "get", "global.index-url"]
+    command = [*pip, "config", "get", "global.index-url"]
     index = os.environ.get("PIP_INDEX_URL")
     index = index or subprocess.run(command, capture_output=True, text=True).stdout.strip()
     if index and not {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & set(os.environ):
@@ -34,20 +36,23 @@ def with_pips_index():
     return None
 
 
-def install(job):
-    has_pip = PYTHON.exists() and any(PYTHON.parent.glob("pip*"))
-    if not has_pip and subprocess.run([sys.executable, "-m", "venv", ROOT / ".venv"]).returncode:
+def install(job, tools):
+    """uv is several times quicker than pip. It lives in the folder `tools`, which is not kept."""
+    venv = [sys.executable, "-m", "venv"]
+    if not succeeds(*venv, tools):
+        sys.exit("Python could not make a virtual environment.")
+    if not PYTHON.exists() and not succeeds(*venv, "--without-pip", "--clear", ROOT / ".venv"):
         sys.exit("Python could not make the environment .venv.")
-    steps = [["--requirement", PINS[job]], ["--no-deps", "--editable", "."]]
-    pip = ["pip", "install", "--quiet", "--disable-pip-version-check"]
-    # uv is several times quicker than pip. Its cache would be a second copy of everything.
-    uv = ["uv", "pip", "install", "--quiet", "--no-cache", "--system-certs", "--python", PYTHON]
-    if succeeds(*pip, "--constraint", PINS["all"], "uv"):
-        environment = with_pips_index()
-        if all(succeeds(*uv, *step, environment=environment) for step in steps):
+    steps = [["--no-deps", "--requirement", PINS[job], "pip"], ["--no-deps", "--editable", "."]]
+    pip = [tools / PROGRAM, "-m", "pip", "--disable-pip-version-check"]
+    # uv's cache would be a second copy of everything.
+    uv = [tools / PROGRAM, "-m", "uv", "pip", "install", "--quiet", "--no-cache", "--system-certs"]
+    if succeeds(*pip, "install", "--quiet", "--no-cache-dir", "--constraint", PINS["all"], "uv"):
+        environment = with_index_of(pip)
+        if all(succeeds(*uv, "--python", PYTHON, *step, environment=environment) for step in steps):
             return
     print("uv did not work here, so pip will install instead.", flush=True)
-    if not all(succeeds(*pip, *step) for step in steps):
+    if not all(succeeds(*pip, "--python", PYTHON, "install", "--quiet", *step) for step in steps):
         sys.exit("The installation failed. It needs to reach the package index.")
 
 
@@ -60,4 +65,5 @@ if __name__ == "__main__":
     parser.add_argument("job", choices=PINS, nargs="?", default="lab")
     job = parser.parse_args().job
     print(f"Installing into .venv ({job}).", flush=True)
-    install(job)
+    with tempfile.TemporaryDirectory() as folder:
+        install(job, Path(folder))
