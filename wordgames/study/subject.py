@@ -54,9 +54,9 @@ class Study(ReleasedMethods):
         """The letters of the whole list, in order."""
         return "".join(self.letters.sort(set(self.letters.plain("".join(self.words)))))
 
-    def by_length(self) -> dict[int, WordList]:
-        """The words of each length under study."""
-        return {length: self.words.of_length(length) for length in self.lengths}
+    def by_length(self, most: int | None = None) -> dict[int, WordList]:
+        """The words of each length under study, thinned as in `near`."""
+        return self._thinned({n: self.words.of_length(n) for n in self.lengths}, most)
 
     def near(self, length: int, most: int | None = None) -> WordList:
         """The words of this length, or of the nearest that the list has. A list with no stored
@@ -64,15 +64,20 @@ class Study(ReleasedMethods):
         nearest = _nearest(self._present, length)
         if nearest != length:
             say(f"*`{self.name}` has no word of {length} letters, so this uses {nearest}.*")
-        words = self.words.of_length(nearest)
-        if self.default or most is None or len(words) <= most:
-            return words
-        thinned = words.only(words[:: len(words) // most + 1])
-        say(
-            f"*To keep the run short, this uses {len(thinned):,} of the {len(words):,} words "
-            f"of {nearest} letters.*"
-        )
-        return thinned
+        return self._thinned({nearest: self.words.of_length(nearest)}, most)[nearest]
+
+    def _thinned(self, lists: dict[int, WordList], most: int | None) -> dict[int, WordList]:
+        if self.default or most is None:
+            return lists
+        if long := [length for length, words in lists.items() if len(words) > most]:
+            say(
+                f"*To keep the run short, this uses {most:,} evenly spaced words "
+                f"of {span(long)} letters.*"
+            )
+        for length in long:
+            words = lists[length]
+            lists[length] = words.only(words[i * len(words) // most] for i in range(most))
+        return lists
 
     def wordle_lists(self) -> tuple[WordList, WordList]:
         """Answers and guesses. The answers that go with `scowl` are those of `common`, as in the
