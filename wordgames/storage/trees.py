@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
-from wordgames._old_letters import reopen
 from wordgames.errors import StoredFileError
 from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.storage import text_trees
 from wordgames.storage.documents import read_document, read_text, write_document
+from wordgames.storage.old_letters import reopen
 from wordgames.walk import Node
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from wordgames.files import PathLike
 from wordgames.game import Game, Words
 from wordgames.games.dordle import Dordle, Product
 from wordgames.letters import Letters
-from wordgames.stored import parse_document
+from wordgames.storage.documents import parse_document
 
 OLD = Letters(finals_apart=True)
 
