@@ -3,8 +3,9 @@ BIN := .venv/bin
 
 .PHONY: figures lab site serve test test-lowest lint lint-js results bench bench-site setup pins
 
+# The libraries are installed without bytecode, so Python must be free to keep what it compiles.
 figures: .venv/has-figures
-	$(BIN)/wordgames rerun
+	PYTHONDONTWRITEBYTECODE= $(BIN)/wordgames rerun
 
 lab: .venv/has-lab
 	$(BIN)/wordgames lab notebooks

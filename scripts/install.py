@@ -67,3 +67,7 @@ if __name__ == "__main__":
     print(f"Installing into .venv ({job}).", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         install(job, Path(folder))
+    if sys.dont_write_bytecode and job != "figures":
+        # Python is set not to keep bytecode, so every start would compile the libraries again.
+        compile_all = [PYTHON, "-m", "compileall", "-qq", "-j0", "-x", r"[/\\]tests[/\\]"]
+        subprocess.run([*compile_all, ROOT / ".venv" / ("Lib" if os.name == "nt" else "lib")])

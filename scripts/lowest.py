@@ -18,6 +18,7 @@ def main(scratch):
     def run(*command):
         # The compiled code of another numba would be of no use to the checkout.
         environment = os.environ | {"NUMBA_CACHE_DIR": str(scratch / "compiled")}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # uv installs no bytecode
         if subprocess.run(command, cwd=ROOT, env=environment).returncode:
             sys.exit(f"On the lowest versions, this failed: {' '.join(map(str, command))}")
 
@@ -28,8 +29,9 @@ def main(scratch):
     extras = ["--extra", "dask", "--extra", "wordfreq"]
     run(*install, "--resolution", "lowest-direct", "--requirement", "pyproject.toml", *extras)
     run(*install, "--no-deps", "--editable", ".")
-    run(*install, "pytest", "hypothesis")
-    run(python, "-m", "pytest", "--quiet", *(f"tests/{name}" for name in TESTS))
+    run(*install, "pytest", "pytest-xdist", "hypothesis")
+    tests = [f"tests/{name}" for name in TESTS]
+    run(python, "-m", "pytest", "--quiet", "-n", "2", "--dist", "loadscope", *tests)
     run(python, "-m", "wordgames", "rerun", *NOTEBOOKS, "--out", scratch / "out")
     run(python, "-m", "jupyterlab", "--version")
 
