@@ -35,7 +35,8 @@ def _labels(axes: Any) -> Iterator[str]:
         yield axis.get_label_text()
         # Ticks that matplotlib chooses depend on the fonts installed, and say nothing new.
         if isinstance(axis.get_major_locator(), FixedLocator | StrCategoryLocator):
-            yield from axis.get_major_formatter().format_ticks(axis.get_majorticklocs())
+            ticks = axis.get_major_formatter().format_ticks(axis.get_majorticklocs())
+            yield from map(str, ticks)
 
 
 def _series(axes: Any) -> Iterator[Any]:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -106,6 +107,10 @@ def open_lab(options: Namespace) -> int:
         print(*copy_notebooks(options.folder, words, settings), sep="\n", flush=True)
         if options.no_open:
             return 0
+        if find_spec("jupyterlab") is None:
+            raise WordGamesError(
+                "JupyterLab is not installed. Run `make lab`, or `pip install jupyterlab`."
+            )
         command = [sys.executable, "-m", "jupyterlab", FIRST]
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
             command.append("--allow-root")

@@ -2,6 +2,7 @@
 
 from wordgames.search import standing
 from wordgames.study._released import borrow
+from wordgames.study.book import build_book, write_book
 from wordgames.study.claims import DIFFERS, FAILS, HOLDS, UNTESTED, Claims, finding
 from wordgames.study.controls import Controls
 from wordgames.study.documents import choose_notebooks, copy_notebooks, study_environment
@@ -17,7 +18,7 @@ from wordgames.study.tables import attempts_log, letter_counts
 
 __all__ = [
     "DIFFERS", "FAILS", "HOLDS", "UNTESTED", "Claims", "Controls", "Shelf", "Study", "Typed",
-    "attempts_log", "borrow", "choose_notebooks", "copy_notebooks", "finding", "letter_counts",
-    "listing", "make_results", "number", "plural", "require", "rerun", "rounded", "save", "say",
-    "show", "span", "standing", "study_environment",
+    "attempts_log", "borrow", "build_book", "choose_notebooks", "copy_notebooks", "finding",
+    "letter_counts", "listing", "make_results", "number", "plural", "require", "rerun", "rounded",
+    "save", "say", "show", "span", "standing", "study_environment", "write_book",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.files import INSTALLED, NOTEBOOKS, ROOT, check_writable, write_atomically
+from wordgames.study.book import write_book
 from wordgames.study.documents import check_names, choose_notebooks, list_setting
 from wordgames.study.documents import notebook_text as notebook_text
 from wordgames.study.documents import read_notebook as read_notebook
@@ -75,7 +76,8 @@ def rerun(
         write_atomically(out / "notebooks" / path.name, notebook_text(notebook))
     _replace_figures(out / "figures", drawn, stale)
     if book:
-        _write_pages(out)
+        report("Writing the book")
+        write_book(out)
 
 
 def _read(path: Path, default_list: bool) -> Any:
@@ -171,21 +173,3 @@ def _replace_figures(folder: Path, drawn: dict[str, bytes], stale: set[str]) -> 
             path.unlink()
     names = sorted((_manifest(folder) - stale) | drawn.keys())
     write_atomically(folder / MANIFEST, "".join(f"{name}\n" for name in names))
-
-
-def _write_pages(out: Path) -> None:
-    import re
-
-    from nbconvert import HTMLExporter
-
-    exporter = HTMLExporter(mathjax_url="", require_js_url="")  # type: ignore[no-untyped-call]
-    exporter.log.setLevel("ERROR")
-    paths = sorted(out.glob("notebooks/*.ipynb"))
-    for path in paths:
-        page, _ = exporter.from_notebook_node(
-            read_notebook(path), {"metadata": {"name": path.stem}}
-        )
-        page = re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", page)
-        write_atomically(out / "html" / f"{path.stem}.html", page)
-    start = f'<!doctype html><meta http-equiv="refresh" content="0; url={paths[0].stem}.html">\n'
-    write_atomically(out / "html" / "index.html", start)

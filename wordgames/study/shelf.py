@@ -13,7 +13,7 @@ from wordgames.evaluation import build_tree
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.search import SavedRanking, Solution, rank_openers, solve
-from wordgames.stored import belongs
+from wordgames.storage.documents import belongs
 from wordgames.study.prose import say
 from wordgames.study.results import FOLDER, file_name, load_solution, load_tally, tally
 
