@@ -5,6 +5,8 @@ from wordgames.playing.advice import suggest
 from wordgames.playing.assistant import assistant_for
 from wordgames.playing.catalogue import GAMES, GameRow, add_game, row_of
 from wordgames.playing.interactive import assist, explore_letters, play
+from wordgames.playing.hosting import OWN_GAMES
+from wordgames.playing.pages import WEB
 from wordgames.playing.modes import GUESSERS, begin
 from wordgames.playing.puzzles import (
     GRADES,
@@ -33,7 +35,7 @@ __all__ = [
     "Panel",
     "Puzzle",
     "Row",
-    "Setup",
+    "Setup","OWN_GAMES","WEB",
     "Tile",
     "add_game",
     "all_strings",

@@ -45,6 +45,7 @@ class GameRow:
     keys: Callable[[Any], Keys] = tiles.spelled_keys
     draw: Callable[[Any, Sequence[Clue], Keys], list[Panel]] = tiles.noted
     notation: Notation = field(default_factory=Notation)  # how the assistant reads its clues
+    replies: tuple[str, ...] = ()  # all of them, if they are few enough to be buttons
     colours: bool = False  # whether a reply is a colour for each tile
 
     def takes(self, option: str) -> bool:
@@ -74,6 +75,7 @@ _ROWS = [
         ("say", "see"),
         length=3,
         modes=("race", "puzzle"),
+        replies=("odd", "even", "win"),
     ),
     GameRow(
         "hangman",
@@ -101,7 +103,6 @@ _ROWS = [
         game=Dordle,
         rules="Find every board's word; each guess is played on all of them. ✓ is the right "
         "letter in the right place, ↔ belongs elsewhere, and × is neither.",
-        example=("crane", "cider brand"),
         options=("boards",),
         draw=tiles.side_by_side,
         notation=Boards(),

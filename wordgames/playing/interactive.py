@@ -43,8 +43,9 @@ def assist(game: Game | str, **setup: Any) -> Board:
     return Board(_source(game, setup), assisting=True)
 
 
-def explore_letters(words: Words = "scowl", length: int = 5) -> Explorer:
-    """Letter frequencies by list, length and position."""
+def explore_letters(words: Words = "scowl", length: int | str | None = 5) -> Explorer:
+    """Letter frequencies by list, length and position. `length` may be "any".
+    """
     from wordgames.playing.explorer import Explorer
 
     return Explorer(words, length)

@@ -12,13 +12,14 @@ from wordgames.games.yinique import Yinique
 from wordgames.playing.advice import suggest
 from wordgames.playing.catalogue import row_of
 from wordgames.playing.layout import Panel, panels
-from wordgames.playing.puzzles import explain, make_puzzle
+from wordgames.playing.puzzles import classroom, explain, make_puzzle
 from wordgames.playing.session import Session, counted
 from wordgames.playing.setups import Setup
 from wordgames.playing.targets import daily_target, fair_targets, random_target
 from wordgames.playing.tiles import Keys
-from wordgames.position import Position
+from wordgames.position import Clue, Position
 from wordgames.strategies import find_strategy
+from wordgames.words import WordList, decent
 
 GUESSERS = ("v3", "v4", "likeliest")
 
@@ -94,7 +95,8 @@ class Riddle(Session):
         puzzle = make_puzzle(game, target, fair_targets(game), seed)
         if puzzle is None:
             raise WordListError("The list has too few words of this length to make a puzzle.")
-        self.puzzle, self.steps, self.wrong = puzzle, list(explain(puzzle)), 0
+        self.puzzle, self.steps = puzzle, list(explain(puzzle))
+        self.wrong: list[Clue] = []
 
     @property
     def prompt(self) -> str:
@@ -109,7 +111,10 @@ class Riddle(Session):
     @property
     def score(self) -> int:
         """The answers tried."""
-        return self.wrong + 1
+        return len(self.tried())
+
+    def tried(self) -> Sequence[Clue]:
+        return [*self.wrong, *self.position.clues]
 
     @property
     def rules(self) -> str:
@@ -123,7 +128,7 @@ class Riddle(Session):
         word, show = self.game.read_target(text), self.game.letters.show
         for probe, reply in self.puzzle.clues:
             if (given := self.game.rule(probe, word)) != reply:
-                self.wrong += 1
+                self.wrong.append((word, ""))
                 raise IllegalMoveError(
                     f"Not {show(word)}: {show(probe)} would be {given}, not {reply}."
                 )
@@ -194,7 +199,7 @@ class Watch(Session):
             raise IllegalMoveError(f"The word must have 3 to 15 letters; that has {len(word)}.")
         if word not in self.words:
             raise IllegalMoveError(f"{letters.show(word)} is not in the word list.")
-        same_length = [other for other in self.words if len(other) == len(word)]
+        same_length = WordList([w for w in self.words if len(w) == len(word)], letters=letters)
         self.game, self.target = Hangman(same_length, set("".join(self.words))), word
         self.rounds.append(dict.fromkeys(self.strategies, self.game.start()))
 
@@ -233,6 +238,14 @@ def modes_of(game: Game) -> list[str]:
     return ["evil"] if game.adversarial else ["solo", *row_of(game).modes, "evil"]
 
 
+def _of_the_day(game: Game, mode: str, day: datetime.date) -> str:
+    """A day's modes hide different words. Words are ones that a class could be given."""
+    row = row_of(game)
+    among = classroom(fair_targets(game.start().boards[0].game)) if row.takes("words") else []
+    modes = modes_of(game)
+    return daily_target(game, day, among, modes.index(mode) * len(among) // len(modes))
+
+
 def begin(
     source: Game | Setup,
     mode: str | None,
@@ -245,6 +258,8 @@ def begin(
 ) -> Session:
     """A new game; with a `day`, that day's."""
     game = source if isinstance(source, Game) else source.game(polite=True)
+    if isinstance(source, Setup) and target and not decent(game.letters.read(target).split()):
+        game = source.game()  # a word that is asked for by name is allowed
     mode = mode or modes_of(game)[0]
     if mode not in modes_of(game):
         raise WordGamesError(
@@ -254,7 +269,7 @@ def begin(
     if day is not None:
         if target is not None or mode in ("evil", "computer"):
             raise WordGamesError("The day's game has a target of its own, hidden by a fair host.")
-        target, chance = daily_target(game, day, second=mode != "solo"), random.Random(str(day))
+        target, chance = _of_the_day(game, mode, day), random.Random(str(day))
     if mode == "computer":
         watch = Watch(
             game, game.targets if isinstance(source, Game) else source.legal(), strategies
@@ -266,7 +281,11 @@ def begin(
         if target is not None:
             raise WordGamesError("The evil host has no fixed target.")
         return Session(game, None, lives)
-    target = random_target(game, chance) if target is None else game.read_target(target)
+    if target is None:
+        among = classroom(fair_targets(game)) if mode == "puzzle" else ()
+        target = random_target(game, chance, among)
+    else:
+        target = game.read_target(target)
     if target not in game.targets:
         raise IllegalMoveError(f"{game.letters.show(target)} is not among this game's targets.")
     if mode == "puzzle":

@@ -1,100 +1,219 @@
-"""A session as HTML. All text is escaped here, and nothing relies on colour or on the theme."""
+"""The parts of a board as HTML. All text is escaped here, and nothing relies on colour.
+
+Tiles and bars carry their look inline, because GitHub and an untrusted notebook drop style sheets.
+"""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from html import escape
-from math import log2
+from math import ceil, log2
+from pathlib import Path
+from urllib.parse import quote
 
-from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, PLAIN, USED, Panel, Tile
+from wordgames.letters import shout
+from wordgames.playing.layout import is_blank
+from wordgames.playing.phrases import amount
 from wordgames.playing.session import Session
+from wordgames.playing.tiles import ABSENT, BLANK, ELSEWHERE, PLACED, PLAIN, USED, Panel, Row, Tile
 
+WEB = Path(__file__).parent / "web"
 # For each mark: its sign, its name, and a look whose outline differs as well as its colour.
 LOOKS = {
-    PLACED: ("✓", "right", "background:#0b62a4;color:#fff;border:2px solid #0b62a4"),
-    ELSEWHERE: ("↔", "elsewhere", "background:#ffd58a;color:#222;border:2px dashed #8a5600"),
-    ABSENT: ("×", "absent", "background:#8883;border:2px solid transparent"),
-    USED: ("•", "used", "background:#8883;border:2px solid #888"),
-    PLAIN: ("", "", "border:2px solid #8888"),
+    PLACED: ("✓", "right", "background-color:#0b62a4;color:#fff;border:2px solid #0b62a4"),
+    ELSEWHERE: ("↔", "elsewhere", "background-color:#ffd58a;color:#222;border:2px dashed #8a5600"),
+    ABSENT: ("×", "absent", "background-color:rgba(128,128,128,.3);border:2px solid transparent"),
+    USED: ("•", "used", "background-color:rgba(128,128,128,.16);border:2px solid #999"),
+    PLAIN: ("", "", "border:2px solid #999"),
 }
-FLEX = "display:flex;flex-wrap:wrap;align-items"
+CELL = "display:inline-block;margin:2px;text-align:center;font-weight:bold"
+FRAME = "M8 116H72M24 116V6H76V22M24 28L46 6"
+FIGURE = (
+    "M76 22a11 11 0 1 0 .01 0", "M76 44V76", "M76 52L60 66", "M76 52L92 66", "M76 76L62 98",
+    "M76 76L90 98",
+)  # fmt: skip
+
+
+def tag(name: str, inner: str = "", /, **attributes: object) -> str:
+    """`inner` is HTML already. `kind` is the class, `data_do` is data-do, and None is left out."""
+    written = "".join(
+        f' {"class" if key == "kind" else key.replace("_", "-")}="{escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not None
+    )
+    return f"<{name}{written}>" if name in ("img", "input") else f"<{name}{written}>{inner}</{name}>"
+
+
+@cache
+def style_sheet() -> str:
+    return " ".join((WEB / "board.css").read_text("utf-8").split())
 
 
 def page(session: Session) -> str:
-    boards = "".join(map(_panel, session.panels()))
-    counts = session.counts()
-    labels = ["start", *(f"after {n}" for n in range(1, len(counts)))]
-    # A full bar is the start; each halving of the candidates takes off the same length.
-    shares = [(1 + log2(count)) / (1 + log2(max(counts))) for count in counts if count]
-    chart = bars(
-        "Candidates left (log scale)", zip(labels, shares, (f"{n:,}" for n in counts), strict=False)
-    )
+    """A session without controls."""
     return framed(
-        f'<div style="{FLEX}:flex-start;gap:8px 32px">{boards}{chart * bool(counts)}</div>'
-        f'<p class="wg-status" role="status" style="margin:8px 0">'
-        f"<b>{escape(session.status)}</b></p>" + listed(session.remarks())
+        panels(session, session.panels())
+        + status(session.status)
+        + listed(session.remarks())
+        + candidates(session.counts())
     )
 
 
-def framed(html: str) -> str:
-    return f'<div style="color:var(--jp-content-font-color1,inherit);line-height:1.4">{html}</div>'
+def framed(html: str, **attributes: object) -> str:
+    return tag("div", tag("style", style_sheet()) + html, kind="wg-board wg-still", **attributes)
+
+
+def status(text: str) -> str:
+    return tag("p", tag("b", escape(text)), kind="wg-status")
 
 
 def listed(lines: Iterable[str]) -> str:
-    return "".join(f"<div>{escape(line)}</div>" for line in lines)
+    return "".join(tag("div", escape(line), kind="wg-line") for line in lines)
 
 
 def warning(text: str) -> str:
-    style = "border-left:4px solid #d55e00;padding-left:8px"
-    return f'<div class="wg-error" role="alert" style="{style}">{escape(text)}</div>'
+    return tag("div", escape(text), kind="wg-error", role="alert")
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
-    def row(cells: Sequence[str], tag: str) -> str:
-        style = "padding:1px 10px;text-align:right"
-        return (
-            "<tr>" + "".join(f'<{tag} style="{style}">{escape(c)}</{tag}>' for c in cells) + "</tr>"
-        )
-
-    body = "".join(row(cells, "td" if number else "th") for number, cells in enumerate(rows))
-    return f'<table class="wg-review">{body}</table>' if rows else ""
+    if not rows:
+        return ""
+    lines = [
+        tag("tr", "".join(tag("td" if number else "th", escape(cell)) for cell in cells))
+        for number, cells in enumerate(rows)
+    ]
+    review = tag("table", "".join(lines), kind="wg-review")
+    return tag("div", review, kind="wg-scroll", role="group", aria_label="Review", tabindex=0)
 
 
 def bars(title: str, rows: Iterable[tuple[str, float, str]], width: int = 150) -> str:
     """A bar for each (label, share of the full width, value)."""
-    lines = "".join(
-        f'<div style="{FLEX}:center;gap:6px"><span style="width:4.2em;text-align:right">'
-        f'{escape(label)}</span> <span style="background:#3d93cf;height:11px;'
-        f'width:{share * width:.0f}px"></span> <span>{escape(value)}</span></div>'
-        for label, share, value in rows
-    )
-    return f'<div class="wg-bars"><b>{escape(title)}</b>{lines}</div>'
+    lines = []
+    for label, share, value in rows:
+        look = f"display:inline-block;background-color:#3d93cf;height:10px;width:{share:.0%}"
+        track = f"display:inline-block;width:{width}px"
+        name = tag("span", escape(label), style="display:inline-block;width:4em;text-align:right")
+        bar = tag("span", tag("span", style=look), kind="wg-track", style=track)
+        lines.append(tag("div", f"{name} {bar} {tag('span', escape(value), kind='wg-value')}"))
+    return tag("div", tag("b", escape(title)) + "".join(lines), kind="wg-bars")
 
 
-def _panel(panel: Panel) -> str:
-    title = f'<b style="font-family:monospace;white-space:pre">{escape(panel.title)}</b>'
-    rows = "".join(
-        f'<div class="wg-row" style="{FLEX}:center;gap:4px;margin:4px 0">'
-        + "".join(_tile(tile, 18) for tile in row.tiles)
-        + f'<span style="margin-left:6px">{escape(row.note)}</span></div>'
-        for row in panel.rows
-    )
-    key = "".join(_tile(tile, 11) for tile in panel.key)
-    tiles = [*panel.key, *(tile for row in panel.rows for tile in row.tiles)]
-    used = {tile.mark for tile in tiles if panel.key}
-    legend = "&emsp;".join(
-        f"{LOOKS[mark][0]} {LOOKS[mark][1]}" for mark in LOOKS if mark and mark in used
-    )
-    return (
-        f'<div>{title}{rows}<div class="wg-key" style="{FLEX}:center;gap:3px;max-width:300px;'
-        f'margin-top:8px">{key}</div><small>{legend}</small></div>'
-    )
+def candidates(counts: Sequence[int]) -> str:
+    """A full bar is the start; each halving of the candidates takes off the same length."""
+    rows = []
+    for turn, count in enumerate(counts):
+        share = (1 + log2(count)) / (1 + log2(max(counts))) if count else 0
+        rows.append((f"after {turn}" if turn else "start", share, amount(count)))
+    return bars("Candidates left (log scale)", rows) if rows else ""
 
 
-def _tile(tile: Tile, size: int) -> str:
-    sign, name, look = LOOKS[tile.mark]
-    return (
-        f'<span title="{name}" style="{look};border-radius:{size // 2}px;'
-        f"min-width:{2 * size + 4}px;"
-        f"box-sizing:border-box;padding:0 3px;text-align:center;font:bold {size}px/1.8 monospace;"
-        f'white-space:nowrap">{escape(tile.text)}<sup style="font-size:{max(size // 2 + 2, 9)}px;'
-        f'line-height:0">{sign}</sup></span> '
+def rules(session: Session) -> str:
+    """The rules, and an example whose reply comes from the game's own rule."""
+    game, row = session.game, session.row
+    guess, target = row.example or (game.guesses[len(game.guesses) // 3], game.targets[-1])
+    reply = str(game.rule(guess, target))
+    if row.colours:
+        symbols = guess.split() if " " in guess else list(guess)
+        marked = Row([Tile(shout(s), mark) for s, mark in zip(symbols, reply, strict=True)])
+        shown = tag("span", "".join(map(tile, marked.tiles)), role="img", aria_label=spoken(marked))
+    else:
+        shown = f"{tag('b', escape(shout(guess)))} gets {tag('b', escape(reply))}."
+    example = tag("span", f"If the answer is {escape(shout(target))}, {shown}", kind="wg-example")
+    return tag("p", f"{escape(session.rules)} {example}", kind="wg-rules")
+
+
+def spoken(row: Row) -> str:
+    """What a screen reader says for a row."""
+    tiles = [f"{t.text.strip(BLANK) or 'blank'} {LOOKS[t.mark][1]}".strip() for t in row.tiles]
+    return f"{', '.join(tiles)}: {row.note}" if row.note else ", ".join(tiles)
+
+
+def tile(shown: Tile, apart: bool = False, name: str = "span", **attributes: object) -> str:
+    sign, _, look = LOOKS[shown.mark]
+    size = "width:2.1em" if len(shown.text) <= 2 else "padding:0 .5em"
+    style = f"{CELL};{size};line-height:1.9;border-radius:.45em;{look}"
+    if apart:
+        style += ";margin-left:.9em"
+    letter = tag("span", escape(shown.text.strip(BLANK)) or "&nbsp;", kind="wg-letter")
+    inner = letter + tag("sup", sign, aria_hidden="true") if sign else letter
+    return tag(name, inner, kind="wg-tile", data_mark=shown.mark, style=style, **attributes)
+
+
+def panels(
+    session: Session, shown: Sequence[Panel], entry: Sequence[int | None] = (), tap: bool = False
+) -> str:
+    """`entry` has each panel's row for typing. With `tap`, coloured tiles are buttons."""
+    show, drawn = session.game.letters.show, []
+    for number, panel in enumerate(shown):
+        parts = [_pattern(panel.links)] if panel.links else []
+        if panel.title and not panel.links:
+            parts.append(tag("div", escape(panel.title), kind="wg-title"))
+        if panel.misses is not None:
+            parts.append(_gallows(panel.misses, session.lives))
+        for turn, row in enumerate(panel.rows):
+            row = row._replace(tiles=[t._replace(text=show(t.text)) for t in row.tiles])
+            typed = number < len(entry) and entry[number] == turn
+            parts.append(_row(row, panel, typed, f"{number} {turn}" if tap else None))
+        kind = "wg-panel" if panel.misses is None else "wg-panel wg-hangman"
+        drawn.append(tag("div", "".join(parts), kind=kind))
+    return tag("div", "".join(drawn), kind="wg-panels", style=f"--across:{_across(shown)}")
+
+
+def _across(shown: Sequence[Panel]) -> float:
+    """How many tiles wide the board is, so that the style sheet can fit it to a phone."""
+    widest = max((len(row.tiles) for panel in shown for row in panel.rows), default=1)
+    if any(panel.misses is not None for panel in shown):
+        return max(widest, 7 if len(shown) == 1 else 12)
+    if any(row.note for panel in shown for row in panel.rows):
+        widest += 2
+    return widest * min(len(shown), 2) + 0.6
+
+
+def _row(row: Row, panel: Panel, typed: bool, address: str | None) -> str:
+    tiles = []
+    for place, shown in enumerate(row.tiles):
+        apart = bool(place and panel.links and not panel.links[place - 1])
+        if address and shown.mark and (typed or shown.text.strip(BLANK)):
+            label = f"Place {place + 1}, {spoken(Row([shown]))}. Change colour"
+            move = {"data_do": "tap", "data_text": f"{address} {place}", "aria_label": label}
+            tiles.append(tile(shown, apart, "button", type="button", **move))
+        else:
+            tiles.append(tile(shown, apart))
+    inner = tag("span", "".join(tiles), kind="wg-tiles")
+    if row.note:
+        inner += " " + tag("span", escape(row.note), kind="wg-note", data_note=row.note)
+    kind = "wg-row wg-typing" if typed else "wg-row"
+    if is_blank(row):
+        return tag("div", inner, kind=f"{kind} wg-blank", aria_hidden="true")
+    return tag("div", inner, kind=kind, role="group" if address else "img", aria_label=spoken(row))
+
+
+def _pattern(links: Sequence[bool]) -> str:
+    """A stroke over each tile. Strokes that meet in a dot are pairs that share a digit."""
+    strokes = []
+    for place, linked in enumerate([False, *links]):
+        style = f"{CELL};width:2.1em;border:2px solid transparent;border-bottom:2px solid #888"
+        if place and not linked:
+            style += ";margin-left:.9em"
+        strokes.append(tag("span", kind="wg-stroke", style=style))
+    pairs = [f"{place} and {place + 1}" for place, linked in enumerate(links, 1) if linked]
+    label = f"These pairs share a digit: {', '.join(pairs)}"
+    inner = tag("span", "".join(strokes), kind="wg-tiles")
+    return tag("div", inner, kind="wg-pattern", role="img", aria_label=label)
+
+
+def _gallows(misses: int, lives: int | None) -> str:
+    """The figure is whole on the last life, and not before."""
+    parts = misses
+    if lives:
+        parts = len(FIGURE)
+        if misses < lives:
+            parts = min(ceil(parts * misses / lives), parts - 1)
+    picture = (
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 104 122' fill='none' "
+        f"stroke-width='4' stroke-linecap='round'><path stroke='#888' d='{FRAME}'/>"
+        f"<path stroke='#888' opacity='.18' d='{''.join(FIGURE)}'/>"
+        f"<path stroke='#d55e00' d='{''.join(FIGURE[:parts])}'/></svg>"
     )
+    label = f"Gallows. Misses: {misses} of {lives}" if lives else f"Gallows. Misses: {misses}"
+    source = f"data:image/svg+xml,{quote(picture)}"
+    return tag("img", kind="wg-gallows", src=source, alt=label, width=104, height=122)

@@ -10,7 +10,7 @@ from wordgames.playing.catalogue import GameRow, row_of
 from wordgames.playing.layout import Panel, keys_of, panels
 from wordgames.playing.phrases import counted as counted
 from wordgames.playing.tiles import Keys
-from wordgames.position import Position
+from wordgames.position import Clue, Position
 from wordgames.words import decent
 
 
@@ -43,7 +43,7 @@ class Session:
         words: list[str] = []
         for board in self.position.boards:
             fitting = board.candidates[: 50 + len(words)]
-            fitting = decent(fitting) or fitting
+            fitting = decent(fitting, board.game) or fitting
             words.append(next((word for word in fitting if word not in words), fitting[0]))
         return " ".join(words)
 
@@ -75,7 +75,11 @@ class Session:
 
     @property
     def rules(self) -> str:
-        return self.row.rules
+        rules = [self.row.rules]
+        if self.game.hard:
+            kept = "fit all the clues" if self.game.hard == "ultra" else "use all that is revealed"
+            rules.append(f"Each guess must {kept}.")
+        return " ".join(rules)
 
     @property
     def keys(self) -> Keys:
@@ -135,6 +139,10 @@ class Session:
     def panels(self) -> Sequence[Panel]:
         """The first is the one that guesses are typed into, as is any other with a key."""
         return panels(self.game, self.position.clues)
+
+    def tried(self) -> Sequence[Clue]:
+        """The guesses that count, with their replies."""
+        return self.position.clues
 
     def counts(self) -> list[int]:
         """The candidates at the start and after each move."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cache
+from functools import cache, cached_property
 
 from wordgames.errors import WordGamesError, check_counts
 from wordgames.files import PathLike
@@ -18,7 +18,7 @@ __all__ = [
 
 USUAL_LENGTH = {name: row.length for name, row in CATALOGUE.items() if row.length}
 HAVE_HARD_MODE = tuple(name for name, row in CATALOGUE.items() if row.takes("hard"))
-LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses"}
+LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses", "wordle-answers-2023": "wordle-guesses-2023",}
 Words = PathLike | Sequence[str]
 
 
@@ -48,20 +48,30 @@ class Setup:
         return row_named(self.name)
 
     def targets(self) -> WordList:
+        return self._targets
+
+    @cached_property
+    def _targets(self) -> WordList:
         return as_list("common" if self.words is None else self.words)
 
     def legal(self) -> WordList:
         """Words of every length that may be typed."""
         targets, guesses = self.targets(), self._more_guesses()
-        if not guesses:
+        if not (guesses or targets.left_out):
             return targets
-        return WordList(dict.fromkeys([*guesses, *targets]), guesses.source)
+        legal = targets.only(dict.fromkeys([*guesses, *targets, *targets.left_out]))
+        legal.source, legal.left_out = guesses.source or targets.source, ()
+        return legal
 
     def _more_guesses(self) -> WordList:
         other = LEGAL_GUESSES.get(self.targets().source) if self.guesses is None else self.guesses
         return WordList() if other is None else as_list(other)
 
     def lengths(self) -> list[int]:
+        return self._lengths
+
+    @cached_property
+    def _lengths(self) -> list[int]:
         return sorted(set(map(len, self.targets())))
 
     def chosen_length(self) -> int:
@@ -78,7 +88,8 @@ class Setup:
         targets: Sequence[str] = listed.of_length(length)
         if polite:
             targets = decent(targets) or targets
-        return row.game(targets, row.guesses([*listed, *self._more_guesses()], length), **options)
+        legal = [*listed, *listed.left_out, *self._more_guesses()]
+        return row.game(targets, row.guesses(legal, length), **options)
 
     def widened(self) -> Game:
         """The game with every legal word as a target."""

@@ -1,0 +1,45 @@
+"""A finished game as squares that name no letter."""
+
+from itertools import zip_longest
+
+from wordgames.playing.layout import is_blank
+from wordgames.playing.phrases import counted
+from wordgames.playing.session import Session
+from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED
+
+SQUARES = {PLACED: "🟩", ELSEWHERE: "🟨", ABSENT: "⬜"}
+IN_A_LINE = 10
+
+
+def share_text(session: Session, title: str) -> str:
+    game = session.game
+    score = str(session.score) if session.won else "X"
+    if game.max_guesses:
+        score += f"/{game.max_guesses}"
+    elif session.won:
+        score = f"in {counted(session.score, 'guess')}"
+        if game.hits_are_free:
+            score = f"with {counted(session.score, 'miss')}"
+    helps = [counted(n, noun) for n, noun in [(session.hints, "hint"), (session.undos, "undo")] if n]
+    if session.answer_seen:
+        helps.append("answer seen")
+    heading = f"{title} {score} ({', '.join(helps)})" if helps else f"{title} {score}"
+    return "\n".join([heading, *(_grid(session) if session.row.colours else _strip(session))])
+
+
+def _grid(session: Session) -> list[str]:
+    columns = [
+        ["".join(SQUARES[t.mark] for t in row.tiles) for row in panel.rows if not is_blank(row)]
+        for panel in session.panels()
+    ]
+    finished = "".join("⬛" for _ in range(session.keys.tiles))
+    return [" ".join(cells) for cells in zip_longest(*columns, fillvalue=finished)]
+
+
+def _strip(session: Session) -> list[str]:
+    """A square for each guess: green for a hit, and in Yinique yellow for odd."""
+    needed, squares = session.game.needs(session.secret), []
+    for guess, reply in session.tried():
+        mark = PLACED if guess in needed else ELSEWHERE if reply == "odd" else ABSENT
+        squares.append(SQUARES[mark])
+    return ["".join(squares[n : n + IN_A_LINE]) for n in range(0, len(squares), IN_A_LINE)]

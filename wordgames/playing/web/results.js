@@ -1,0 +1,75 @@
+// Streaks and the spread of results, worked out from a list of finished games.
+
+import { make } from "./elements.js";
+import { lasting, load, save } from "./storage.js";
+
+/**
+ * @typedef {import("./runtime.js").Series} Series
+ * @typedef {{name: string, game: string, day: string | null, won: boolean, score: number}} Result
+ */
+
+const DAY_MS = 86_400_000;
+
+/** The local date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @returns {Result[]} */
+function results() {
+  const found = load("results");
+  if (!Array.isArray(found)) return [];
+  return found.filter((result) => typeof result?.name === "string" && Number.isFinite(result.score));
+}
+
+/**
+ * A game counts once, as it first ended.
+ * @param {Result} result
+ */
+export function record(result) {
+  const earlier = results();
+  if (!earlier.some(({ game }) => game === result.game)) save("results", [...earlier, result]);
+}
+
+/**
+ * Wins in a row; for a daily game, on days in a row up to today or yesterday.
+ * @param {Result[]} played
+ * @param {boolean} daily
+ */
+function streaks(played, daily) {
+  const number = (/** @type {string | null} */ day) => Date.parse(day ?? "") / DAY_MS;
+  if (daily) {
+    played = played.filter(({ day }) => number(day) <= number(today()));
+    played.sort((a, b) => number(a.day) - number(b.day));
+  }
+  let [streak, best, last] = [0, 0, NaN];
+  for (const { won, day } of played) {
+    if (daily && number(day) > last + 1) streak = 0;
+    streak = won ? streak + 1 : 0;
+    best = Math.max(best, streak);
+    last = number(day);
+  }
+  return { streak: daily && number(today()) > last + 1 ? 0 : streak, best };
+}
+
+/** @param {Series} series */
+export function summary({ name, unit, day }) {
+  const played = results().filter((result) => result.name === name);
+  if (!played.length) return [];
+  const scores = played.filter(({ won }) => won).map(({ score }) => score);
+  const { streak, best } = streaks(played, day !== null);
+  const figures = { Played: played.length, Won: scores.length, Streak: streak, "Best streak": best };
+  const list = Object.entries(figures).map(([label, figure]) =>
+    make("div", {}, make("b", {}, String(figure)), " ", label),
+  );
+  const spread = [...new Set(scores)].sort((a, b) => a - b).map((score) => {
+    const count = scores.filter((other) => other === score).length;
+    const bar = make("meter", { max: scores.length, value: count, ariaHidden: "true" });
+    return make("div", {}, make("span", {}, String(score)), bar, make("span", {}, String(count)));
+  });
+  const parts = [make("b", {}, name), make("div", { className: "wg-figures" }, ...list)];
+  if (spread.length) parts.push(make("div", { className: "wg-spread" }, `Wins by ${unit}`, ...spread));
+  if (!lasting()) parts.push(make("p", {}, "This browser is not keeping results past this visit."));
+  return parts;
+}
