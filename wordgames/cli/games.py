@@ -37,6 +37,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--lives", type=positive, help="lose after this many misses")
     parser.add_argument("--strategies", nargs="+", default=GUESSERS, help="for computer mode")
     parser.add_argument("--review", action="store_true", help="review the moves at the end")
+    parser.add_argument("--share", action="store_true", help="print the result as squares")
     parser.add_argument("--sound", action="store_true", help="ring the bell at each move")
     parser.set_defaults(run=play)
 
@@ -67,14 +68,14 @@ def play(options: Namespace) -> None:
     if options.target and setup.row.takes("length") and options.mode != "computer":
         setup = replace(setup, length=setup.length or len(tidy(options.target).partition(" ")[0]))
     day = options.date or (datetime.date.today() if options.daily else None)
-    if day and options.mode == "assist":
-        raise WordGamesError("The assistant has no game of the day.")
+    if options.mode == "assist" and (day or options.share):
+        raise WordGamesError("--daily, --date and --share are for games, not for the assistant.")
     first = iter([{"target": options.target, "day": day}])  # later games are random
 
     def new_session() -> Any:
         if options.mode == "assist":
-            return assistant_for(setup)
+            return assistant_for(setup, options.lives)
         extras = {"lives": options.lives, "strategies": options.strategies, **next(first, {})}
         return begin(setup, options.mode, chance, **extras)
 
-    terminal.play(new_session, options.review, options.sound)
+    terminal.play(new_session, options.review, options.sound, options.share)

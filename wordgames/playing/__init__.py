@@ -1,13 +1,16 @@
 """Games to play, in a terminal or on a board, and help with games played elsewhere."""
 
+from typing import TYPE_CHECKING, Any
+
 from wordgames.playing import terminal
-from wordgames.playing.advice import suggest
-from wordgames.playing.assistant import assistant_for
+from wordgames.playing.advice import advise, suggest
+from wordgames.playing.assistant import Assistant, assistant_for, assistant_reading
 from wordgames.playing.catalogue import GAMES, GameRow, add_game, row_of
-from wordgames.playing.interactive import assist, explore_letters, play
 from wordgames.playing.hosting import OWN_GAMES
-from wordgames.playing.pages import WEB
+from wordgames.playing.interactive import assist, explore_letters, play
 from wordgames.playing.modes import GUESSERS, begin
+from wordgames.playing.pages import WEB
+from wordgames.playing.prices import without_search
 from wordgames.playing.puzzles import (
     GRADES,
     Deduction,
@@ -28,19 +31,24 @@ __all__ = [
     "GAMES",
     "GRADES",
     "GUESSERS",
+    "OWN_GAMES",
     "USUAL_LENGTH",
+    "WEB",
+    "Assistant",
     "Deduction",
     "GameRow",
     "Keys",
     "Panel",
     "Puzzle",
     "Row",
-    "Setup","OWN_GAMES","WEB",
+    "Setup",
     "Tile",
     "add_game",
+    "advise",
     "all_strings",
     "assist",
     "assistant_for",
+    "assistant_reading",
     "begin",
     "classroom",
     "daily_target",
@@ -55,5 +63,18 @@ __all__ = [
     "row_of",
     "suggest",
     "terminal",
+    "without_search",
     "worksheet",
 ]
+
+
+if TYPE_CHECKING:
+    from wordgames.playing.live import Live as Live
+
+
+def __getattr__(name: str) -> Any:
+    if name == "Live":  # it needs ipywidgets, which a terminal and a browser do without
+        from wordgames.playing.live import Live
+
+        return Live
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -70,7 +70,10 @@ class AssistantDesk(SessionDesk):
             self.colours[board, place] = tiles[place].mark
             return
         shown[board].rows[turn] = Row(tiles)
-        turns = [turn if turn < (typed or len(p.rows)) else None for p, typed in zip(shown, entry, strict=True)]
+        turns = [
+            turn if turn < (typed or len(p.rows)) else None
+            for p, typed in zip(shown, entry, strict=True)
+        ]
         self.session.correct(turn, f"{self.session.rows[turn].guess}={_colours(shown, turns)}")
 
     def _edit(self, number: str) -> None:
@@ -126,6 +129,15 @@ class AssistantDesk(SessionDesk):
         return self.taps and not self.session.waiting
 
     @property
+    def rules(self) -> str:
+        how = "Enter each guess with its reply, as guess=reply"
+        if self.taps:
+            how = "Type a guess, tap its tiles to colour them and press Enter, or paste a result"
+        return (
+            f"For a game played elsewhere. {how}. For a review, give the guesses and answer=WORD."
+        )
+
+    @property
     def boxed(self) -> bool:
         return True
 
@@ -152,10 +164,8 @@ class AssistantDesk(SessionDesk):
         return shown, entry
 
     def replies(self) -> str:
-        if self.taps:
-            return tag("p", "Tap any tile to change its colour.", kind="wg-tip")
         buttons = [button(reply, "reply", reply) for reply in self.session.row.replies]
-        return tag("div", "".join(buttons), kind="wg-buttons", role="group", aria_label="Reply")
+        return tag("div", "".join(buttons), kind="wg-buttons")
 
     def entered(self) -> str:
         lines = []

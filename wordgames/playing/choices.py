@@ -1,6 +1,5 @@
 """The menus that choose a game's words and rules, and the game that each choice leads to."""
 
-import copy
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -9,6 +8,7 @@ from typing import Any
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
 from wordgames.playing.catalogue import GAMES, row_of
+from wordgames.playing.clues import altered
 from wordgames.playing.controls import Menu
 from wordgames.playing.setups import Setup
 from wordgames.words import SHIPPED
@@ -52,9 +52,7 @@ def _with(source: Source, option: str, value: Any) -> Source:
     if isinstance(source, Setup):
         return replace(source, **{option: value})
     if option == "hard" and value != source.hard:
-        source = copy.copy(source)
-        source.hard = value
-        vars(source).pop("feature_bits", None)  # cached for the other rules
+        return altered(source, hard=value)
     return source
 
 

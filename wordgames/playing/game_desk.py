@@ -63,7 +63,7 @@ class GameDesk(SessionDesk):
 
     def perform(self, move: Json) -> None:
         super().perform(move)
-        if self.session.over and self.result is None and self.mode != "computer":
+        if self.session.scored and self.result is None:
             self.result = {"won": self.session.won, "score": self.session.score}
 
     @property
@@ -121,11 +121,7 @@ class GameDesk(SessionDesk):
         ]
         if not self.deal.day:
             buttons.append(button("New game", "new"))
-        if self._shares:
+        if self.session.scored:
             text = share_text(self.session, self.title)
             buttons.append(button("Share", "share", text, kind="wg-primary"))
         return buttons
-
-    @property
-    def _shares(self) -> bool:
-        return self.session.over and self.mode != "computer"

@@ -18,7 +18,13 @@ from wordgames.playing.setups import Setup
 
 LISTS = ("common", "scowl", "wide")  # nltk's list needs nltk
 OWN_GAMES = "notebook_games"  # the module of the games that the notebooks define
-HARD = {"False": False, "false": False, "True": True, "true": True, "ultra": "ultra"}
+HARD: dict[str, bool | str] = {
+    "False": False,
+    "false": False,
+    "True": True,
+    "true": True,
+    "ultra": "ultra",
+}
 
 
 class Host:

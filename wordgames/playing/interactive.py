@@ -44,8 +44,7 @@ def assist(game: Game | str, **setup: Any) -> Board:
 
 
 def explore_letters(words: Words = "scowl", length: int | str | None = 5) -> Explorer:
-    """Letter frequencies by list, length and position. `length` may be "any".
-    """
+    """Letter frequencies by list, length and position. `length` may be "any"."""
     from wordgames.playing.explorer import Explorer
 
     return Explorer(words, length)

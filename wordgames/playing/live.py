@@ -17,8 +17,8 @@ from wordgames.playing.pages import WEB
 STILL = "This is a still picture. Run the notebook in JupyterLab (make lab) to use it."
 
 
-class Swap(anywidget.AnyWidget):
-    """Never displayed itself: it shows `widget` wherever the page has an element of class `mark`."""
+class Swap(anywidget.AnyWidget):  # type: ignore[misc]
+    """Never displayed itself, it shows `widget` in place of each element of class `mark`."""
 
     _esm = (WEB / "swap.js").read_text("utf-8")
     mark = traitlets.Unicode().tag(sync=True)
@@ -44,7 +44,7 @@ class Live(ABC):
             update_display(self._marked(self._swap.mark), raw=True, display_id=self._swap.mark)  # type: ignore[no-untyped-call]
 
     def _ipython_display_(self) -> None:
-        request = getattr(get_ipython(), "parent_header", None) or {}  # type: ignore[no-untyped-call]
+        request = getattr(get_ipython(), "parent_header", None) or {}
         bundle, mark = self._bundle(), None
         if "deletedCells" in request.get("metadata", {}):  # only JupyterLab and Notebook send it
             if self._swap is None:

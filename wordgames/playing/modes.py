@@ -12,6 +12,7 @@ from wordgames.games.yinique import Yinique
 from wordgames.playing.advice import suggest
 from wordgames.playing.catalogue import row_of
 from wordgames.playing.layout import Panel, panels
+from wordgames.playing.phrases import amount
 from wordgames.playing.puzzles import classroom, explain, make_puzzle
 from wordgames.playing.session import Session, counted
 from wordgames.playing.setups import Setup
@@ -34,7 +35,7 @@ class Race(Session):
 
     @property
     def rules(self) -> str:
-        return f"Hide a word, and find the computer's before it finds yours. {self.row.rules}"
+        return f"{self.row.rules} The computer hunts for a word of yours, so be quicker."
 
     @property
     def beaten(self) -> bool:
@@ -77,12 +78,10 @@ class Race(Session):
 
     def panels(self) -> Sequence[Panel]:
         rival = self.rival[-1]
-        title = f"Computer ({counted(rival.size, 'candidate')})"
-        if self.yours:
-            title += f" seeks your {self.game.letters.show(self.yours)}"
+        title = f"Computer ({amount(rival.size)} left)"
         theirs = panels(self.game, rival.clues, title)[0]._replace(key=[])
-        yours = panels(self.game, self.position.clues, "You" if self.yours else "Your word")
-        return [*yours, theirs]
+        title = f"You (hiding {self.game.letters.show(self.yours)})" if self.yours else "Your word"
+        return [*panels(self.game, self.position.clues, title), theirs]
 
 
 class Riddle(Session):
@@ -153,7 +152,7 @@ class Riddle(Session):
 class Watch(Session):
     """The computer guesses your word, call by call, with several strategies side by side."""
 
-    shows_candidates = False
+    shows_candidates = scored = False
 
     def __init__(self, game: Game, words: Sequence[str], strategies: Sequence[str]) -> None:
         super().__init__(game)

@@ -40,7 +40,9 @@ def tag(name: str, inner: str = "", /, **attributes: object) -> str:
         for key, value in attributes.items()
         if value is not None
     )
-    return f"<{name}{written}>" if name in ("img", "input") else f"<{name}{written}>{inner}</{name}>"
+    return (
+        f"<{name}{written}>" if name in ("img", "input") else f"<{name}{written}>{inner}</{name}>"
+    )
 
 
 @cache
@@ -106,7 +108,7 @@ def candidates(counts: Sequence[int]) -> str:
     return bars("Candidates left (log scale)", rows) if rows else ""
 
 
-def rules(session: Session) -> str:
+def rules(session: Session, text: str) -> str:
     """The rules, and an example whose reply comes from the game's own rule."""
     game, row = session.game, session.row
     guess, target = row.example or (game.guesses[len(game.guesses) // 3], game.targets[-1])
@@ -118,7 +120,7 @@ def rules(session: Session) -> str:
     else:
         shown = f"{tag('b', escape(shout(guess)))} gets {tag('b', escape(reply))}."
     example = tag("span", f"If the answer is {escape(shout(target))}, {shown}", kind="wg-example")
-    return tag("p", f"{escape(session.rules)} {example}", kind="wg-rules")
+    return tag("p", f"{escape(text)} {example}", kind="wg-rules")
 
 
 def spoken(row: Row) -> str:

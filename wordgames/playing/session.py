@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
-from wordgames.playing.advice import review_table, suggest
+from wordgames.playing.advice import advise, review_table
 from wordgames.playing.catalogue import GameRow, row_of
 from wordgames.playing.layout import Panel, keys_of, panels
 from wordgames.playing.phrases import counted as counted
@@ -63,6 +63,11 @@ class Session:
     def over(self) -> bool:
         out_of_turns = len(self.position.clues) == self.game.max_guesses
         return self.gave_up or self.won or out_of_turns or self.misses == self.lives
+
+    @property
+    def scored(self) -> bool:
+        """Whether there is a result to share: a game against a host has ended."""
+        return self.over
 
     @property
     def score(self) -> int:
@@ -127,14 +132,14 @@ class Session:
     def hint(self) -> list[str]:
         self.require_unfinished()
         self.hints += 1
-        return [str(suggestion) for suggestion in suggest(self.position)]
+        return advise(self.position, self.lives).lines()
 
     def remarks(self) -> list[str]:
         """What is shown below the board without being asked for."""
         return []
 
     def review(self) -> list[list[str]]:
-        return review_table(self.position.game, self.position.clues) if self.position.clues else []
+        return review_table(self.game, self.position.clues, self.lives)
 
     def panels(self) -> Sequence[Panel]:
         """The first is the one that guesses are typed into, as is any other with a key."""

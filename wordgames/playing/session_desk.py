@@ -8,6 +8,7 @@ from wordgames.playing import controls, pages
 from wordgames.playing.desk import Desk, Json
 from wordgames.playing.layout import blank_row, is_blank, is_solved
 from wordgames.playing.pages import tag
+from wordgames.playing.prices import without_search
 from wordgames.playing.session import Session
 from wordgames.playing.tiles import Panel
 
@@ -94,7 +95,8 @@ class SessionDesk(Desk):
         return super().state() | {"typing": typing, "draft": self.draft, "study": self.unstudied}
 
     def still(self) -> str:
-        self.study()
+        with without_search():  # a search depends on the clock, and a notebook's picture must not
+            self.study()
         return super().still()
 
     def body(self, live: bool) -> str:
@@ -111,7 +113,12 @@ class SessionDesk(Desk):
             parts.append(tag("div", "".join(self.buttons()), kind="wg-buttons"))
             parts.append(tag("div", self._said(shown), kind="wg-unseen", role="status"))
         columns = tag("div", "".join(parts), kind="wg-main") + self._side(live)
-        return pages.rules(session) + tag("div", columns, kind="wg-columns")
+        review = pages.table([] if self.unstudied else self.review)
+        return pages.rules(session, self.rules) + tag("div", columns, kind="wg-columns") + review
+
+    @property
+    def rules(self) -> str:
+        return self.session.rules
 
     @property
     def prompt(self) -> str:
@@ -141,13 +148,12 @@ class SessionDesk(Desk):
         return shown, entry
 
     def _side(self, live: bool) -> str:
-        remarks, review = ([], []) if self.unstudied else (self.remarks, self.review)
+        remarks = [] if self.unstudied else self.remarks
         lines = self.hints + [line for line in remarks if line not in self.hints]
         advice = "".join(map(self._advice, lines)) if live else pages.listed(lines)
         parts = [
             tag("div", advice, kind="wg-advice", aria_live="polite" if live else None),
             tag("div", self.entered() if live else ""),
-            pages.table(review),
             pages.candidates(self.session.counts()),
         ]
         return tag("div", "".join(parts), kind="wg-side")

@@ -18,7 +18,11 @@ __all__ = [
 
 USUAL_LENGTH = {name: row.length for name, row in CATALOGUE.items() if row.length}
 HAVE_HARD_MODE = tuple(name for name, row in CATALOGUE.items() if row.takes("hard"))
-LEGAL_GUESSES = {"common": "scowl", "wordle-answers": "wordle-guesses", "wordle-answers-2023": "wordle-guesses-2023",}
+LEGAL_GUESSES = {
+    "common": "scowl",
+    "wordle-answers": "wordle-guesses",
+    "wordle-answers-2023": "wordle-guesses-2023",
+}
 Words = PathLike | Sequence[str]
 
 

@@ -20,7 +20,9 @@ def share_text(session: Session, title: str) -> str:
         score = f"in {counted(session.score, 'guess')}"
         if game.hits_are_free:
             score = f"with {counted(session.score, 'miss')}"
-    helps = [counted(n, noun) for n, noun in [(session.hints, "hint"), (session.undos, "undo")] if n]
+    helps = [
+        counted(n, noun) for n, noun in [(session.hints, "hint"), (session.undos, "undo")] if n
+    ]
     if session.answer_seen:
         helps.append("answer seen")
     heading = f"{title} {score} ({', '.join(helps)})" if helps else f"{title} {score}"

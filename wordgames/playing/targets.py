@@ -36,6 +36,8 @@ def daily_target(game: Game, day: datetime.date, among: Sequence[str] = (), offs
     """The targets in a fixed shuffle, one a day for each board: none returns until all have been
     used. Another game of the same day takes its target `offset` places further on."""
     boards = game.start().boards
-    order = sorted(among or boards[0].game.targets, key=lambda word: hashlib.sha256(word.encode()).digest())
+    order = sorted(
+        among or boards[0].game.targets, key=lambda word: hashlib.sha256(word.encode()).digest()
+    )
     first = day.toordinal() * len(boards) + offset
     return " ".join(order[(first + number) % len(order)] for number in range(len(boards)))

@@ -10,6 +10,7 @@ from itertools import zip_longest
 from wordgames.errors import WordGamesError
 from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
 from wordgames.playing.session import Session, counted
+from wordgames.playing.sharing import share_text
 
 HELP = "Commands: :hint (or ?), :undo, :new, :quit.  Marks: *right*, .elsewhere."
 EDGES = {PLACED: "**", ELSEWHERE: "..", USED: "()"}
@@ -23,7 +24,12 @@ def wants_colour() -> bool:
     )
 
 
-def play(new_session: Callable[[], Session], review: bool = False, sound: bool = False) -> None:
+def play(
+    new_session: Callable[[], Session],
+    review: bool = False,
+    sound: bool = False,
+    share: bool = False,
+) -> None:
     """Play to the end. Ctrl-C and the end of input give up, which reveals the answer."""
     session, colour = new_session(), wants_colour()
     print(textwrap.fill(f"{session.game.name}. {session.rules}", WIDTH), HELP, sep="\n")
@@ -44,8 +50,10 @@ def play(new_session: Callable[[], Session], review: bool = False, sound: bool =
         print()
         session.give_up()
         print(session.status, *session.remarks(), sep="\n")
-    if review and (rows := session.review()):
+    if (review or getattr(session, "wants_review", False)) and (rows := session.review()):
         print(table(rows))
+    if share and session.scored:
+        print(share_text(session, session.game.name))
 
 
 def _obey(session: Session, text: str, new_session: Callable[[], Session], colour: bool) -> Session:

@@ -9,13 +9,13 @@ import traitlets
 
 from wordgames.game import Game
 from wordgames.playing import terminal
-from wordgames.playing.advice import suggest
 from wordgames.playing.assistant_desk import AssistantDesk
 from wordgames.playing.choices import GIVEN
 from wordgames.playing.desk import Desk, Json
 from wordgames.playing.game_desk import Deal, GameDesk
 from wordgames.playing.live import STILL, Live, choice, row
 from wordgames.playing.pages import WEB, style_sheet
+from wordgames.playing.prices import without_search
 from wordgames.playing.session import Session
 from wordgames.playing.session_desk import SessionDesk
 from wordgames.playing.setups import Setup
@@ -23,7 +23,7 @@ from wordgames.playing.setups import Setup
 __all__ = ["GIVEN", "STILL", "Board", "Choice", "Live", "LiveDesk", "choice", "row"]
 
 
-class View(anywidget.AnyWidget):
+class View(anywidget.AnyWidget):  # type: ignore[misc]
     _esm = (WEB / "board.js").read_text("utf-8")
     _css = style_sheet()
     state = traitlets.Dict().tag(sync=True)
@@ -37,14 +37,10 @@ class LiveDesk(Live):
         self._lock = threading.RLock()  # the view's messages may come on another thread
 
     @cached_property
-    def box(self) -> View:  # type: ignore[override]
+    def box(self) -> View:
         view = View(state=self.desk.state())
         view.on_msg(lambda _, move, __: self._from_view(move))
-        self._opened()
         return view
-
-    def _opened(self) -> None:
-        """Someone is about to use it."""
 
     def _from_view(self, move: Json) -> None:
         with self._lock:
@@ -136,9 +132,6 @@ class Board(LiveDesk):
     def new(self) -> None:
         self.send({"do": "new"})
 
-    def _opened(self) -> None:
-        # Loading the compiled code takes longer than a hint does, so do it before one is wanted.
-        threading.Thread(target=suggest, args=(self.session.position,)).start()
-
     def __repr__(self) -> str:
-        return f"{self.session.game.name}{terminal.draw(self.session)}"
+        with without_search():
+            return f"{self.session.game.name}{terminal.draw(self.session)}"

@@ -18,8 +18,9 @@ from pathlib import Path
 import platformdirs
 
 from wordgames.errors import WordGamesError
-from wordgames.files import CACHE, DATA, NOTEBOOKS, PACKAGE, ROOT, write_atomically
+from wordgames.files import CACHE, DATA, PACKAGE, ROOT, write_atomically
 from wordgames.playing import GAMES, OWN_GAMES, WEB
+from wordgames.study.book import build_book
 
 PYODIDE_FILES = (
     "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json",
@@ -38,12 +39,14 @@ wordgames: MIT License. The terms of its word lists and countries are inside wor
 """
 
 
-def add_live_boards(folder: Path, pyodide: Path | None = None) -> int:
-    """Turn a built book into the site. Returns the size of the runtime in bytes."""
-    runtime = runtime_files(pyodide)
+def build_site(folder: Path, pyodide: Path | None = None, source: Path = ROOT) -> int:
+    """Build the book from the saved notebooks, and add live boards. Returns the runtime's bytes."""
+    runtime = runtime_files(pyodide, source / "notebooks")
+    build_book(folder, source)
     live = folder / "live"
-    shutil.rmtree(live, ignore_errors=True)
-    shutil.copytree(WEB, live, ignore=shutil.ignore_patterns("swap.js"))
+    for earlier in live.glob("runtime-" + "[0-9a-f]" * 12):
+        shutil.rmtree(earlier)
+    shutil.copytree(WEB, live, ignore=shutil.ignore_patterns("swap.js"), dirs_exist_ok=True)
     # The name changes with the contents, so that a browser may keep them for ever.
     name = "runtime-" + hashlib.sha256(b"".join(runtime.values())).hexdigest()[:12]
     (live / name).mkdir()
@@ -60,7 +63,7 @@ def add_live_boards(folder: Path, pyodide: Path | None = None) -> int:
 
 def _enliven(page: Path, live: str) -> None:
     html = page.read_text("utf-8")
-    if "data-board=" in html or 'id="wg-play"' in html:
+    if "data-board=" in html or '<div id="wg-play">' in html:
         sheets = [f'<link rel="stylesheet" href="{live}/{name}.css">' for name in ("board", "site")]
         script = f'<script type="module" src="{live}/site.js"></script>'
         html = html.replace("</head>", f"{''.join(sheets)}{script}</head>", 1)
@@ -87,13 +90,13 @@ def _play_page() -> str:
     return f'<div id="wg-play"><nav aria-label="Games">{links}</nav>{needs}</div>'
 
 
-def runtime_files(pyodide: Path | None = None) -> dict[str, bytes]:
+def runtime_files(pyodide: Path | None, notebooks: Path) -> dict[str, bytes]:
     """All that a browser downloads in order to play."""
     folders = [pyodide] if pyodide else [base / "node_modules/pyodide" for base in (Path(), ROOT)]
     for folder in folders:
         if all((folder / name).is_file() for name in PYODIDE_FILES):
             files = {name: (folder / name).read_bytes() for name in PYODIDE_FILES}
-            return files | {"numpy.zip": _numpy(), "wordgames.zip": _package()}
+            return files | {"numpy.zip": _numpy(), "wordgames.zip": _package(notebooks)}
     raise WordGamesError(
         f"Pyodide is not in {folders[0]}. Run `npm ci` in a clone of the project, as `make site` "
         "does, or name its folder with --pyodide."
@@ -117,8 +120,8 @@ def _numpy() -> bytes:
     return wheel
 
 
-def _package() -> bytes:
-    files = {f"{OWN_GAMES}.py": "\n".join(_own_games()).encode()}
+def _package(notebooks: Path) -> bytes:
+    files = {f"{OWN_GAMES}.py": "\n".join(_own_games(notebooks)).encode()}
     for base in (PACKAGE, Path(platformdirs.__file__).parent):
         for path in base.rglob("*.py"):
             if path.relative_to(base).parts[0] not in NOT_IN_A_BROWSER:
@@ -128,14 +131,16 @@ def _package() -> bytes:
             files[f"wordgames/data/{path.relative_to(DATA).as_posix()}"] = path.read_bytes()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(files):  # a ZipInfo has a fixed date, so the same files give the same zip
+        for name in sorted(
+            files
+        ):  # a ZipInfo has a fixed date, so the same files give the same zip
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def _own_games() -> Iterator[str]:
+def _own_games(notebooks: Path) -> Iterator[str]:
     """The source of the games that a notebook defines and then shows on a board."""
-    for path in sorted(NOTEBOOKS.glob("*.ipynb")):
+    for path in sorted(notebooks.glob("*.ipynb")):
         text = path.read_text("utf-8")
         if escape('"own"') in text:
             for cell in json.loads(text)["cells"]:

@@ -104,7 +104,7 @@ export class Board {
   /** @param {State} state */
   show(state) {
     const hadFocus = this.root.contains(document.activeElement);
-    const keysWere = this.root.querySelector(".wg-keys")?.getBoundingClientRect().top;
+    const keysWere = this.root.querySelector(".wg-keys")?.getBoundingClientRect().top ?? NaN;
     const fresh = document.createElement("template");
     fresh.innerHTML = state.html;
     fresh.content.querySelector("datalist")?.setAttribute("id", this.listId);
@@ -126,9 +126,8 @@ export class Board {
     this.paint();
     if (hadFocus && !this.root.contains(document.activeElement)) this.focus();
     const keys = this.root.querySelector(".wg-keys");
-    if (hadFocus && keys && keys.getBoundingClientRect().top !== keysWere) {
-      if (keysWere !== undefined && keysWere < innerHeight) keys.scrollIntoView({ block: "nearest" });
-    }
+    const pushed = keys && keysWere < innerHeight && keys.getBoundingClientRect().top > keysWere;
+    if (hadFocus && pushed) keys.scrollIntoView({ block: "nearest" });
     clearTimeout(this.timer);
     if (state.study) this.timer = setTimeout(() => this.post({ do: "study" }), STUDY_AFTER_MS);
   }

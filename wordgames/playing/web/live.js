@@ -70,7 +70,7 @@ const problem = (text) => make("p", { className: "wg-problem", role: "alert" }, 
  * @param {HTMLElement} place
  * @param {string} slot where the game is kept
  * @param {Recipe} recipe
- * @param {(recipe: Recipe) => void} [follow] told of each new game, for a page whose address names it
+ * @param {(recipe: Recipe) => void} [follow] told of each new game, to put it in the address
  */
 export async function goLive(place, slot, recipe, follow) {
   const ask = await loaded(place);

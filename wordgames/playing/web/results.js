@@ -20,7 +20,7 @@ export function today() {
 function results() {
   const found = load("results");
   if (!Array.isArray(found)) return [];
-  return found.filter((result) => typeof result?.name === "string" && Number.isFinite(result.score));
+  return found.filter((one) => typeof one?.name === "string" && Number.isFinite(one.score));
 }
 
 /**
@@ -59,7 +59,7 @@ export function summary({ name, unit, day }) {
   if (!played.length) return [];
   const scores = played.filter(({ won }) => won).map(({ score }) => score);
   const { streak, best } = streaks(played, day !== null);
-  const figures = { Played: played.length, Won: scores.length, Streak: streak, "Best streak": best };
+  const figures = { Played: played.length, Won: scores.length, Streak: streak, Best: best };
   const list = Object.entries(figures).map(([label, figure]) =>
     make("div", {}, make("b", {}, String(figure)), " ", label),
   );
@@ -69,7 +69,9 @@ export function summary({ name, unit, day }) {
     return make("div", {}, make("span", {}, String(score)), bar, make("span", {}, String(count)));
   });
   const parts = [make("b", {}, name), make("div", { className: "wg-figures" }, ...list)];
-  if (spread.length) parts.push(make("div", { className: "wg-spread" }, `Wins by ${unit}`, ...spread));
+  if (spread.length) {
+    parts.push(make("div", { className: "wg-spread" }, `Wins by ${unit}`, ...spread));
+  }
   if (!lasting()) parts.push(make("p", {}, "This browser is not keeping results past this visit."));
   return parts;
 }

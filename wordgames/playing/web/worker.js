@@ -38,7 +38,8 @@ async function fetchAll(folder, sizes) {
   const cache = await openCache();
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let loaded = 0;
-  const arrived = (/** @type {number} */ bytes) => postMessage({ loaded: (loaded += bytes), total });
+  /** @param {number} bytes */
+  const arrived = (bytes) => postMessage({ loaded: (loaded += bytes), total });
   const files = Object.entries(sizes).map(async ([name, size]) => {
     const address = new URL(name, folder).href;
     const kept = await cache?.match(address).catch(() => undefined);

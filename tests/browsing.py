@@ -1,0 +1,83 @@
+"""A board in Chromium, worked as a player would, for the tests of JupyterLab and of the site."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+BROWSER = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+needs_chromium = pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH")
+SCREENSHOTS = os.environ.get("WORDGAMES_SCREENSHOTS")
+PATIENCE = 25_000
+
+
+@contextmanager
+def chromium():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=BROWSER, args=quiet)
+        yield browser
+        browser.close()
+
+
+class Board:
+    def __init__(self, box, touch=False):
+        self.box, self.page, self.touch = box, box.page, touch
+        self.entry, self.status = box.locator(".wg-entry input"), box.locator(".wg-status")
+        self.error, self.advice = box.locator(".wg-error"), box.locator(".wg-advice")
+        self.review = box.locator(".wg-review")
+
+    def press(self, control):
+        control.tap() if self.touch else control.click()
+
+    def click(self, label):
+        self.press(self.box.get_by_role("button", name=label, exact=True).first)
+
+    def type(self, text):
+        """With a keyboard; on a phone, with the board's own keys if it has any."""
+        keys = self.box.locator(".wg-keys")
+        if self.touch and keys.count() and "=" not in text:
+            for key in text.split() if " " in text else text.upper():
+                self.press(keys.locator(f'[data-text="{key}"]'))
+            if keys.get_by_text("Enter").count():
+                self.click("Enter")
+        else:
+            self.entry.focus()
+            self.page.keyboard.type(text)
+            self.page.keyboard.press("Enter")
+
+    def play(self, text):
+        before = self.status.inner_text()
+        self.type(text)
+        expect(self.status).not_to_have_text(before)
+
+    def choose(self, menu, option):
+        self.box.get_by_label(menu, exact=True).select_option(option)
+        chosen = self.box.get_by_label(menu, exact=True).locator("option[selected]")
+        expect(chosen).to_have_text(option)
+
+    def menu(self, name):
+        return self.box.get_by_label(name, exact=True)
+
+    def rows(self, panel=0):
+        """The letters of each row that has any."""
+        rows = self.box.locator(".wg-panel").nth(panel).locator(".wg-row").all()
+        texts = ("".join(row.locator(".wg-letter").all_text_contents()) for row in rows)
+        return [text.replace("\xa0", "_") for text in texts if text.strip()]
+
+    def follow_hints(self):
+        while self.status.inner_text().startswith("Turn"):
+            self.click("Hint")
+            expect(self.advice).to_contain_text("bits")
+            self.play(self.advice.get_by_role("button").first.inner_text())
+            expect(self.advice).to_be_empty()
+
+    def photograph(self, name):
+        if SCREENSHOTS:
+            self.box.screenshot(path=Path(SCREENSHOTS, f"{name}.png"))
