@@ -21,7 +21,7 @@ nb_code_prompt_hide = "Hide code"
 myst_heading_anchors = 3
 
 autodoc_member_order = "bysource"
-autodoc_typehints = "none"
+python_use_unqualified_type_names = True
 autodoc_preserve_defaults = True
 autodoc_default_options = {"members": True, "undoc-members": True}
 add_module_names = False
