@@ -19,7 +19,7 @@ from wordgames.errors import WordListError
 from wordgames.words import decoding, reader
 from wordgames.words.columns import HEADINGS
 
-SAMPLES = Path(__file__).parents[2] / "shared" / "inputs"
+SAMPLES = Path(__file__).parents[2] / "shared"
 DEBIAN = Path("/usr/share/dict")
 
 
@@ -155,15 +155,27 @@ def test_any_bytes_give_words_or_our_error(read, data, column):
 
 
 @pytest.mark.skipif(not SAMPLES.is_dir(), reason="the outside samples are not part of a clone")
-def test_outside_samples():
-    causes = {"empty": "no words", "two-word": "'english'.*'german'.*--column", "not-": "text form"}
-    for name, expected in json.loads((SAMPLES / "expected.json").read_text("utf-8")).items():
-        if isinstance(expected, list):
-            assert wg.load_words(SAMPLES / name) == expected, name
+@pytest.mark.parametrize("folder", ["inputs", "harder-inputs"])
+def test_outside_samples(folder):
+    causes = {
+        "empty.txt": "no words",
+        "not-text.txt": "text form",
+        "two-word-columns.csv": "--column 1 .*'english'.*--column 2 .*'german'",
+        "french-english.xlsx": "--column French .*--column English",
+        "ta.txt": "script is not supported",
+    }
+    expected = json.loads((SAMPLES / folder / "expected.json").read_text("utf-8"))
+    for name, result in expected.items():
+        path = SAMPLES / folder / name
+        if name in causes:
+            with pytest.raises(WordListError, match=f"(?s){causes[name]}"):
+                wg.load_words(path)
+        elif name in ("weeks-ragged.xlsx", "word-word.xlsx", "weeks-sheets.xlsx", "two-arrays.js"):
+            with pytest.raises(WordListError, match="--column all"):
+                wg.load_words(path)
+            assert wg.load_words(path, column="all") == result["words"], name
         else:
-            cause = next(cause for start, cause in causes.items() if name.startswith(start))
-            with pytest.raises(WordListError, match=cause):
-                wg.load_words(SAMPLES / name)
+            assert wg.load_words(path) == (result if isinstance(result, list) else result["words"])
 
 
 @pytest.mark.parametrize(
@@ -241,16 +253,16 @@ def test_options(read):
         (b"\x00\x01\x02\xff" * 9 + b"\x80", {}, "not a word list in text form"),
         ("fig\nyam\n", {"length": 5}, "no word of length 5. Choose one of: 3"),
         ("FIG\nYAM\n", {"drop_capitalised": True}, "Keep the capitalised"),
-        ("fig,feige\nyam,yams\n", {}, "'fig'.*'feige'.*--column"),
+        ("fig,feige\nyam,yams\n", {}, "--column 1 .*'fig'.*\n.*--column 2 .*'feige'"),
         ("fig,1\nyam,2\n", {"column": "verb"}, "no column 'verb'"),
-        ("pea fig yam\nbean oat\nnut date kale\n", {}, "several words on a line"),
-        ('{"easy": ["fig"], "hard": ["yam"]}', {}, "'easy' and 'hard'"),
+        ("pea fig yam\nbean oat\nnut date kale\n", {}, "--column all  gives 8"),
+        ('{"easy": ["fig"], "hard": ["yam"]}', {}, "--column easy .*\\n.*--column hard"),
         ('["fig", "yam"', {}, "not valid JSON"),
         ('fig,1\n"yam,2\npea,3\n', {}, "never closed"),
         (gzip.compress(b"fig\n" * 99)[:-9], {}, "damaged gzip"),
         ("été\nçà\n".encode() + "père\n".encode("latin-1"), {}, "mixes UTF-8"),
         ("fig", {"encoding": "klingon"}, "no encoding"),
-        (workbook(A=[["fig"]], B=[["yam"]]), {}, "several sheets: A, B"),
+        (workbook(A=[["fig"]], B=[["yam"]]), {}, "--column A .*\\n.*--column B"),
     ],
     ids=range(15),
 )

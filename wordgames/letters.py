@@ -53,9 +53,10 @@ class Letters:
         """The letters that the words carry, or else Turkish ones if their spelling shows it."""
         if isinstance(carried := getattr(words, "letters", None), Letters):
             return carried
-        spelled = list(map(str, words))
-        turkish = sum(not word.isascii() and not set(word).isdisjoint("ıİğĞ") for word in spelled)
-        return cls("tr" if 20 * turkish > len(spelled) else "")
+        listed = list(words)
+        sample = listed[:: len(listed) // 1000 + 1]
+        turkish = sum(not set(str(word)).isdisjoint("ıİğĞ") for word in sample)
+        return cls("tr" if 20 * turkish > len(sample) else "")
 
     def read(self, text: str) -> str:
         """Typed text, spelled as the list spells it."""

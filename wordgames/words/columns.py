@@ -1,252 +1,206 @@
-"""Telling the words from the titles, headings, counts and definitions around them."""
+"""Choosing the words from a file's columns, or asking when more than one reading is likely."""
 
-import unicodedata
-from collections import Counter
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordgames.errors import WordListError
-from wordgames.words.wordlist import Skipped
+from wordgames.words.counts import counts_beside
+from wordgames.words.wordlist import Skipped, is_word
 
-Column = str | int | None
-Rows = list[list[str]]
+Choice = str | int | None
+Item = TypeVar("Item")
 
-HEADINGS = {"word", "words", "wordlist", "word list", "lemma", "term", "entry", "headword",
-            "spelling", "vocabulary", "wort", "wörter", "mot", "mots", "palabra", "palabras",
-            "ord", "parola", "woord", "слово", "λέξη"}  # fmt: skip
 EVERY_COLUMN = "all"
-NO_NUMBER = {"nan", "inf", "infinity", "n/a", "na", "null", "none"}
-MOST_TITLES = 5
-WIDEST_TABLE = 7  # rows of nothing but words that are wider than this are running text
+MOST_SHOWN = 12
+HEADINGS = {"word", "words", "wordlist", "word list", "lemma", "headword", "spelling", "spellings",
+            "vocabulary", "wort", "wörter", "mot", "mots", "palabra", "palabras", "ord", "parola",
+            "woord", "слово", "λέξη"}  # fmt: skip
+ARTICLES = "the|der|die|das|le|la|les|un|une|el|los|las|il|lo|gli|de|het|en|ett|o|os|as"
+ARTICLE = re.compile(rf"^(?:(?:{ARTICLES}) |l['’])(?=[^\W\d]+$)", re.IGNORECASE)
+GRAMMAR = re.compile(
+    rf"\b({ARTICLES}|an?|to|for|of|or|in|it|is|that|with|eine?|una)\b", re.IGNORECASE
+)
+BULLET = re.compile(r"^\s*(\(?\d+[.)]\s*(?=\D)|[-*•–]\s+)")
 
 
 class Found(NamedTuple):
     entries: list[str]
     notes: list[str]
     skipped: list[Skipped]
+    counts: Sequence[float] = ()
 
 
-def is_word(cell: str) -> bool:
-    return cell.isalpha() or unicodedata.normalize("NFC", cell).isalpha()
+@dataclass(eq=False)
+class Column:
+    """A run of cells that may be the words. `table` is its sheet or variable, if it has one."""
+
+    cells: list[str]
+    heading: str = ""
+    number: int = 1
+    table: str = ""
+
+    @cached_property
+    def entries(self) -> list[str]:
+        """What the cells hold, less bullets and articles. A cell may hold a list of words."""
+        cells = [cell if cell.isalpha() else undecorated(cell) for cell in self.cells if cell]
+        some = sample(cells)
+        if 4 * sum(bool(ARTICLE.match(cell)) for cell in some) >= len(some):
+            cells = [ARTICLE.sub("", cell) for cell in cells]
+            return [word for cell in cells for word in _listed(cell)]
+        in_runs = sum(len(pieces(cell)) for cell in some if _is_run(cell))
+        runs = 2 * in_runs > sum(len(pieces(cell)) for cell in some)
+        return [
+            w for cell in cells for w in (pieces(cell) if runs and _is_run(cell) else _listed(cell))
+        ]
+
+    @cached_property
+    def words(self) -> list[str]:
+        return [entry.lower() for entry in sample(self.entries) if is_word(entry)]
+
+    @cached_property
+    def headed(self) -> bool:
+        return names_words(self.heading)
+
+    @property
+    def is_wordy(self) -> bool:
+        return 2 * len(self.words) > len(sample(self.entries))
+
+    @property
+    def repeats(self) -> bool:
+        """Terms, parts of speech and other labels repeat; the words of a list do not."""
+        return 2 * len(set(self.words)) <= len(self.words)
+
+    @property
+    def names(self) -> list[str]:
+        """What `--column` may call it, the handiest first."""
+        names = [self.table, self.heading, f"{self.table}/{self.number}", str(self.number)]
+        return [name for name in names if name and not name.startswith("/")]
+
+    def beats(self, rival: Column) -> bool:
+        """Whether its heading or its lack of repeats favours it, and neither favours the rival."""
+        if self.table != rival.table or (self.repeats and not rival.repeats):
+            return False
+        if self.headed != rival.headed:
+            return self.headed and (rival.repeats or bool(rival.heading))
+        # Words in rows where this column has none would be lost.
+        lost = any(other and not cell for cell, other in zip(self.cells, rival.cells, strict=False))
+        return rival.repeats and not self.repeats and (self.headed or not lost)
 
 
-def from_rows(path: Path, rows: Rows, column: Column, spaced: bool = False) -> Found:
-    """The words of a table. `spaced` rows were split at spaces, so a cell may be half a phrase."""
-    skipped, rows = _titles(rows)
-    if not rows:
-        return Found([], [], skipped)
-    widths = Counter(map(_width, rows))
-    usual = widths.most_common(1)[0][0]
-    if spaced and column is None and _has_definitions(rows):
-        return _from_definitions(path, rows, skipped)
-    if usual == 1 and column is None and (spaced or len(set(map(_start, rows))) == 1):
-        return _from_list(path, rows, skipped)
-    if column == EVERY_COLUMN or (column is None and _is_running_text(rows, widths, spaced)):
-        return Found([cell for row in rows for cell in row if cell], ["every entry"], skipped)
-    if spaced and column is None and (len(widths) > 1 or usual > 3) and not _has_heading(rows):
-        return _from_definitions(path, rows, skipped)
-
-    named = isinstance(column, str) and column.lower() in (cell.lower() for cell in rows[0])
-    heading = rows[0] if named or _has_heading(rows) else []
-    body = [row for row in rows if row != heading]
-    skipped += [Skipped(" ".join(filter(None, heading)), "heading")] * bool(heading)
-    if len(body) > 2 and _is_total(body):
-        skipped.append(Skipped(" ".join(filter(None, body.pop())), "total"))
-    columns: dict[str, list[str]] = {}
-    for place in range(min(max(map(len, rows)), 200)):
-        name = heading[place] if place < len(heading) else ""
-        name = name if name and name not in columns else str(place + 1)
-        columns[name] = [row[place] for row in body if place < len(row) and row[place]]
-    found = choose(path, columns, column, None if heading else rows[0])
-    return Found(found.entries, found.notes, skipped)
+def choose(path: Path, columns: list[Column], choice: Choice) -> Found:
+    """The columns asked for, or else the only likely one. The rest are accounted for."""
+    columns = [column for column in columns if any(column.cells)]
+    chosen = _likeliest(path, columns) if choice is None else _named(path, columns, str(choice))
+    entries = [entry for column in chosen for entry in column.entries]
+    if choice is not None and len(chosen) > 1 and not all(column.is_wordy for column in chosen):
+        entries = [word for entry in entries for word in pieces(entry)]
+    notes = []
+    if len(columns) > 1:
+        notes.append(f"column {' + '.join(repr(_name(column, columns)) for column in chosen)}")
+    others = [cell for column in columns if column not in chosen for cell in column.cells]
+    skipped = [Skipped(cell, "in another column") for cell in others if has_letters(cell)]
+    counts = [counts_beside(column, columns) for column in chosen]
+    if len(every := [count for some in counts for count in some]) == len(entries) > 0:
+        return Found(entries, [*notes, "with counts"], skipped, every)
+    return Found(entries, notes, skipped)
 
 
-def _has_definitions(rows: Rows) -> bool:
-    """Whether a fair share of lines explain their first word, even if most lines do not."""
-    sample = rows[:: len(rows) // 1000 + 1]
-    explained = [row for row in sample[1:] if len(row) > 1 and _is_explained(row)]
-    return 10 * len(explained) >= len(sample) and not _has_heading(rows)
+def _likeliest(path: Path, columns: list[Column]) -> list[Column]:
+    texts = [column for column in columns if any(map(has_letters, sample(column.cells)))]
+    if not any(column.words for column in texts) and not any(" " in c.entries[0] for c in texts):
+        return columns
+    wordy = [column for column in texts if column.is_wordy]
+    for column in wordy:
+        # A lone label, or cells such as "ice cream", may have only looked like the words.
+        label = column.repeats and len(texts) > len(wordy) and not column.headed
+        phrases = 1.5 < len(column.entries) / sum(map(bool, column.cells)) <= 2.5
+        phrases = phrases and not any("," in cell for cell in sample(column.cells))
+        if not (label or phrases) and all(column.beats(c) for c in wordy if c is not column):
+            return [column]
+    raise WordListError(f"{path} can be read in more than one way. {_readings(columns)}")
 
 
-def _is_explained(row: list[str]) -> bool:
-    return row[0].isupper() and len(row[0]) > 1 and any(map(str.islower, row[1:]))
+def _named(path: Path, columns: list[Column], name: str) -> list[Column]:
+    if name == EVERY_COLUMN:
+        lists = [column for column in columns if column.is_wordy and not column.repeats]
+        return lists if len(lists) > 1 else columns
+    named = [column for column in columns if name.lower() in map(str.lower, column.names)]
+    if not named:
+        raise WordListError(f"{path} has no column {name!r}. {_readings(columns)}")
+    if len(named) > 1 and all(column.table.lower() == name.lower() for column in named):
+        return _likeliest(path, named)
+    return named
 
 
-def _from_definitions(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
-    if _only_distinct_words(rows):
-        raise WordListError(
-            f"{path} has several words on a line, as in {' '.join(rows[0][:4])!r}. Choose with "
-            "--column 1 for the first of each, or --column all (column= in Python)."
+def _readings(columns: list[Column]) -> str:
+    """Each way to read the file, with the option that picks it and a few of its words."""
+    worded = [column for column in columns if column.words]
+    names = [_name(column, columns) for column in worded if column.is_wordy or len(worded) < 3]
+    lines = ["Choose with --column (column= in Python):"]
+    for name in [*names[:MOST_SHOWN], EVERY_COLUMN]:
+        words = [*dict.fromkeys(filter(is_word, choose(Path(), columns, name).entries))]
+        shown = (
+            [*map(repr, words[:3]), "...", repr(words[-1])] if len(words) > 4 else map(repr, words)
         )
-    place = 0 if 2 * sum(not _is_number(row[0]) for row in rows) >= len(rows) else 1
-    counted = [row for row in rows[:1000] if len(row) == 2 and _is_number(row[1 - place])]
-    if 2 * len(counted) > len(rows[:1000]):  # then a longer line is a phrase or a remark
-        rows = [row if len(row) <= 2 else [" ".join(row)] * 2 for row in rows]
-    words = [row[place] for row in rows if len(row) > place]
-    return Found(words, ["the first word of each line"], skipped)
+        option = name if name.isalnum() else f'"{name}"'
+        lines.append(f"  --column {option}  gives {len(words):,}: {', '.join(shown)}")
+    if len(names) > 1 and not any(column.heading or column.table for column in columns):
+        lines.append("If the first row holds headings, give the heading instead of its number.")
+    return "\n".join(lines)
 
 
-def _only_distinct_words(rows: Rows) -> bool:
-    """Definitions differ from more words: they have punctuation, repeats or another case."""
-    cells = [cell for row in rows[:1000] for cell in row if cell]
+def _name(column: Column, columns: list[Column]) -> str:
+    taken = {name.lower() for other in columns if other is not column for name in other.names}
+    usable = [name for name in column.names if re.fullmatch(r"\w[\w ./]*", name)]
+    free = [name for name in usable if name.lower() not in taken and name != EVERY_COLUMN]
+    return free[0] if free else column.names[-1]
+
+
+def _is_run(cell: str) -> bool:
+    """Whether a cell is several words, and no sentence."""
+    words = pieces(cell)
     return (
-        sum(map(is_word, cells)) >= 0.9 * len(cells)
-        and len({cell.lower() for cell in cells}) >= 0.95 * len(cells)
-        and not any(map(_is_explained, rows[:1000]))
+        len(words) > 1
+        and 5 * sum(map(is_word, words)) > 3 * len(words)
+        and not GRAMMAR.search(cell)
     )
 
 
-def _is_total(rows: Rows) -> bool:
-    """Whether the last row is a spreadsheet's total: it says so, and it adds up."""
-    *body, last = rows
-    if not any(cell.lower() in ("total", "sum") for cell in last):
-        return False
-    return any(
-        cell.isdecimal()
-        and len(cell) < 20
-        and int(cell)
-        == sum(
-            int(c) for row in body for c in row[place : place + 1] if c.isdecimal() and len(c) < 20
-        )
-        for place, cell in enumerate(last)
-    )
+def _listed(cell: str) -> list[str]:
+    """The words of a cell such as "fig, yam"; any other cell whole."""
+    if cell.isalpha():
+        return [cell]
+    parts = [undecorated(part.strip()) for part in re.split("[,;]", cell.rstrip(",;"))]
+    return parts if len(parts) == 1 or 2 * sum(map(is_word, parts)) > len(parts) else [cell]
 
 
-def choose(
-    path: Path, columns: dict[str, list[str]], column: Column, tops: list[str] | None = None
-) -> Found:
-    """The column asked for, or else the only one that can be the words."""
-    labels = {
-        name: f"{number} ({tops[number - 1]!r})" if tops and number <= len(tops) else repr(name)
-        for number, name in enumerate(columns, 1)
-    }
-    if column is not None:
-        wanted = [name for name in columns if name.lower() == str(column).lower()]
-        if not wanted and str(column).isdecimal() and 1 <= int(column) <= len(columns):
-            wanted = [list(columns)[int(column) - 1]]
-        if not wanted:
-            raise WordListError(
-                f"{path} has no column {column!r}. Choose one of: {', '.join(labels.values())}."
-            )
-    else:
-        worded = [n for n, cells in columns.items() if 2 * sum(map(is_word, cells)) > len(cells)]
-        wanted = [name for name in worded if name.lower() in HEADINGS] or worded
-        if len(wanted) > 1:  # parts of speech and other labels repeat; words do not
-            wanted = [n for n in wanted if 2 * len(set(columns[n])) > len(columns[n])] or wanted
-        wanted = wanted or [name for name, cells in columns.items() if any(map(is_word, cells))]
-        if len(wanted) > 1:
-            rivals = " and ".join(labels[name] for name in wanted)
-            raise WordListError(
-                f"{path} has words in several columns: {rivals}. Choose one by name or number "
-                "with --column (column= in Python)."
-            )
-    if not wanted:
-        return Found([cell for cells in columns.values() for cell in cells], [], [])
-    return Found(columns[wanted[0]], [f"column {wanted[0]!r}"] * (len(columns) > 1), [])
+def pieces(cell: str) -> list[str]:
+    return [undecorated(piece) for piece in re.split(r"[\s,;]+", cell) if piece]
 
 
-def _width(row: list[str]) -> int:
-    return len(row) - row.count("")
+def undecorated(cell: str) -> str:
+    """A cell less its number or bullet, and the quotes or emphasis round a lone word."""
+    cell = BULLET.sub("", cell)
+    wrapped = re.fullmatch(r"""(?:\d+ |[*_`"'“‘]+)([^\s*_`"'”’]+)[*_`"'”’]*""", cell)
+    return wrapped[1] if wrapped and is_word(wrapped[1]) else cell
 
 
-def _start(row: list[str]) -> int:
-    return next(place for place, cell in enumerate(row) if cell)
+def names_words(heading: str) -> bool:
+    """Whether a heading says that words are below: "Spelling word" does, "Word class" does not."""
+    name = re.sub(r"[\W\d_]+", " ", heading.lower()).strip()
+    return name in HEADINGS or name.rpartition(" ")[2] in HEADINGS
 
 
-def _shape(row: list[str]) -> tuple[int, str]:
-    """How wide a row is (three stands for more), and how its first cell is written."""
-    cell = row[_start(row)]
-    case = "lower" if cell.islower() else "upper" if cell.isupper() else "mixed"
-    return min(_width(row), 3), "number" if _is_number(cell) else case
+def has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
 
 
-def _titles(rows: Rows) -> tuple[list[Skipped], Rows]:
-    """Set aside the opening lines that are not shaped like the rest, and drop empty rows."""
-    numbers = [number for number, row in enumerate(rows) if any(row)]
-    filled = rows if len(numbers) == len(rows) else [rows[number] for number in numbers]
-    count = 0
-    for end in range(1, min(MOST_TITLES + 1, len(filled))):
-        set_apart = numbers[end] > numbers[end - 1] + 1
-        body = filled[end : end + 200]
-        if set_apart and not {*map(_shape, filled[:end])} & {*map(_shape, body)} and len(body) > 1:
-            count = end
-    while count < MOST_TITLES and _is_title(filled[count : count + 200]):
-        count += 1
-    titles = [Skipped(" ".join(filter(None, row)), "title") for row in filled[:count]]
-    return titles, filled[count:]
-
-
-def _is_title(rows: Rows) -> bool:
-    """Whether the first row is a title that no empty line sets apart."""
-    if len(rows) < 3:
-        return False
-    if not any(map(is_word, rows[0])) and any(_names_words(row) for row in rows[1:MOST_TITLES]):
-        return True
-    top, body = rows[0], rows[min(MOST_TITLES, len(rows) // 2) :]
-    widths, cases = {*map(_width, body)}, {_shape(row)[1] for row in body}
-    if _width(top) == 1 and is_word(top[_start(top)]):
-        return 1 not in widths and _has_heading(rows[1:])
-    if widths == {1} or (_has_heading(rows) and _width(top) in widths):
-        return False
-    other_width = _width(top) not in widths and (len(widths) == 1 or _width(top) == 1)
-    other_case = len(cases) == 1 and _shape(top)[1] not in cases
-    return (other_width and (other_case or _width(top) == 1)) or (other_case and len(widths) > 1)
-
-
-def _from_list(path: Path, rows: Rows, skipped: list[Skipped]) -> Found:
-    """One entry a line, so a line of several words is a title or a phrase."""
-    entries = [row[0] if len(row) == 1 else " ".join(filter(None, row)) for row in rows]
-    entries = [entry.strip('"') if entry[0] == entry[-1] == '"' else entry for entry in entries]
-    while len(entries) > 1 and " " in entries[0] and len(skipped) < 5:
-        skipped.append(Skipped(entries.pop(0), "title"))
-    # "word" may be an entry. It heads the list if it breaks the order or the case of the rest.
-    top, rest = entries[0], entries[1:1000]
-    if top.lower() in HEADINGS and len(rest) > 1:
-        in_order = sorted(rest, key=str.lower) == rest and top.lower() > rest[0].lower()
-        cased = all(entry.islower() != top.islower() for entry in rest)
-        table = bool({".csv", ".tsv", ".xlsx"} & set(path.suffixes))
-        if table or in_order or cased or len(set(map(len, rest)) - {len(top)}) == 1 < len(rest) - 3:
-            skipped.append(Skipped(entries.pop(0), "heading"))
-    return Found(entries, ["one entry a line"], skipped)
-
-
-def _is_running_text(rows: Rows, widths: Counter[int], spaced: bool) -> bool:
-    """Whether the rows are just words, wrapped into lines."""
-    cells = [cell for row in rows[:1000] for cell in row if cell]
-    if len(rows) == 1:
-        return True
-    if sum(map(is_word, cells)) < 0.9 * len(cells) or _has_heading(rows):
-        return False
-    lowered = [cell.lower() for cell in cells]
-    if len(cells) > 5 and lowered == sorted(lowered):
-        return True
-    if not _only_distinct_words(rows):
-        return False
-    wrapped = all(_width(row) > WIDEST_TABLE for row in rows[:-1])
-    return wrapped or (not spaced and len(widths) > 1 and min(map(_width, rows[:-1])) > 2)
-
-
-def _names_words(row: list[str]) -> bool:
-    return (
-        len(row) > 1 and not any(map(_is_number, row)) and bool({*map(str.lower, row)} & HEADINGS)
-    )
-
-
-def _has_heading(rows: Rows) -> bool:
-    """Whether the first row names the columns: it says "word", or has text above numbers."""
-    top = rows[0]
-    if len(rows) < 2 or any(_is_number(cell) for cell in top):
-        return False
-    if _names_words(top) and len(top) <= max(map(len, rows[1:20])):
-        return True
-    return any(
-        cell.lower() not in NO_NUMBER
-        and any(map(str.isalpha, cell))
-        and not any(map(str.isdigit, cell))
-        and all(place < len(row) and _is_number(row[place]) for row in rows[1:4])
-        for place, cell in enumerate(top)
-    )
-
-
-def _is_number(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) and not any(c.isalpha() and c not in "eE" for c in cell)
+def sample(items: list[Item]) -> list[Item]:
+    """About a thousand, evenly spread: enough to judge a file by."""
+    return items[:: len(items) // 1000 + 1]

@@ -20,19 +20,20 @@ def decent(words: Iterable[str], source: Source | None = None) -> list[str]:
     if source is None and hasattr(words, "letters"):
         source = words
     listed = list(words)
-    forms, fragments = _avoided()
-    kept = [word for word in listed if word not in forms and not fragments.search(word)]
+    forms, fragments, innocent = _avoided()
+    kept = [w for w in listed if w in innocent or not (w in forms or fragments.search(w))]
     if len(kept) < len(listed) and source is not None and not is_english(source):
         kept = listed
     return words.only(kept) if isinstance(words, WordList) else kept
 
 
 @cache
-def _avoided() -> tuple[set[str], re.Pattern[str]]:
+def _avoided() -> tuple[set[str], re.Pattern[str], set[str]]:
     lines = (DATA / "avoid.txt").read_text("utf-8").splitlines()
     entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
     forms = {*entries, *(f"{word}s" for word in entries)}
     for word in entries:
         stems = (word, word[:-1] if word.endswith(("e", "y")) else word + word[-1])
         forms.update(stem + ending for stem in stems for ending in ENDINGS)
-    return forms, re.compile("|".join(e.strip("*") for e in entries if e.startswith("*")))
+    fragments = re.compile("|".join(e.strip("*") for e in entries if e.startswith("*")))
+    return forms, fragments, {entry[1:] for entry in entries if entry.startswith("+")}

@@ -6,6 +6,7 @@ import re
 import unicodedata
 import zlib
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from wordgames.errors import WordListError
@@ -20,14 +21,17 @@ BOMS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\x7f]")
-# The accented letters of each language that Windows-1252 (a superset of Latin-1) can spell.
+# The accented letters of each language, by the encodings that are used for it.
 WESTERN = ("äöüßé", "àâæçéèêëîïôœùûüÿ", "áéíñóúü", "áâãàçéêíóôõúü", "àèéìíîòóùú", "åäöéüà",
            "æøåéèêóòôü", "àçéèíïòóúü", "áéèêëíïóöúüç", "áðéíóúýþæöø", "äöõüšž")  # fmt: skip
-OTHER_ENCODINGS = ["cp1252", "cp1250", "iso8859_2", "cp1251", "koi8_r", "koi8_u", "cp1253",
-                   "iso8859_7", "cp1254", "cp1255", "cp1256", "cp1257", "mac_roman"]  # fmt: skip
+CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž")
+LATIN = {"cp1252": WESTERN, "cp1254": ("çğıöşüâîû",), "cp1250": CENTRAL, "iso8859_2": CENTRAL,
+         "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž"), "mac_roman": WESTERN}  # fmt: skip
+OTHER_SCRIPTS = ["cp1251", "koi8_r", "koi8_u", "cp1253", "iso8859_7", "cp1255", "cp1256"]
 
 
-def too_large(path: Path, when: str = "") -> WordListError:
+def too_large(path: Path, unzipped: bool = False) -> WordListError:
+    when = " once unzipped" if unzipped else ""
     return WordListError(
         f"{path} is over the limit of {LARGEST_FILE / 1e6:g} MB{when}. Keep only the words."
     )
@@ -57,8 +61,8 @@ def read_bytes(path: Path) -> tuple[bytes, list[str]]:
             f"Cannot read {path}: {error.strerror}. Give the path of a readable file."
         ) from None
     if len(data) > LARGEST_FILE:
-        raise too_large(path, " once unzipped" * zipped)
-    return data, ["gzip"] * zipped
+        raise too_large(path, zipped)
+    return data, ["gzip"] if zipped else []
 
 
 def decode(path: Path, data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -99,28 +103,37 @@ def _legacy_encoding(path: Path, data: bytes) -> str:
     lines = [line for line in data.splitlines() if not line.isascii()]
     if sum("\ufffd" not in line.decode("utf-8", "replace") for line in lines) > len(lines) / 2:
         raise WordListError(f"{path} mixes UTF-8 with another encoding. Save it all as UTF-8.")
-    if (affixes := path.with_suffix(".aff")).is_file() and (
-        declared := re.search(rb"^SET\s+(?:microsoft-)?([\w-]+)", affixes.read_bytes(), re.M)
-    ):
-        return declared[1].decode()
+    with suppress(OSError):  # hunspell declares the encoding in a second file
+        affixes = path.with_suffix(".aff").read_bytes()
+        if declared := re.search(rb"^SET\s+(?:microsoft-)?([\w-]+)", affixes, re.M):
+            return declared[1].decode()
     sample = b"\n".join(lines[:: len(lines) // 5000 + 1])[:200_000]
-    if _is_western(sample.decode("cp1252", "replace")):
+    texts = {encoding: sample.decode(encoding, "replace") for encoding in LATIN}
+    fits = {texts[name]: name for name in reversed(LATIN) if _spells(texts[name], LATIN[name])}
+    likely = list(reversed(fits.values()))
+    # Western text often fits a central language too; Turkish alone can pass for western.
+    if "cp1252" in likely and "cp1254" not in likely:
         return "cp1252"
+    if len(likely) == 1 and len(lines) >= 20:
+        return likely[0]
+    if not likely:
+        from charset_normalizer import from_bytes
 
-    from charset_normalizer import from_bytes
-
-    matches = list(from_bytes(sample, cp_isolation=OTHER_ENCODINGS))
-    if matches and len(sample) > 1000 and matches[0].coherence > 0.3:
-        return matches[0].encoding
-    likely = ", ".join(match.encoding for match in matches[:3]) or "cp1252"
+        matches = list(from_bytes(sample, cp_isolation=OTHER_SCRIPTS))
+        mostly_foreign = 2 * sum(byte > 127 for byte in sample) > len(sample)
+        if matches and mostly_foreign and len(sample) > 1000 and matches[0].coherence > 0.3:
+            return matches[0].encoding
+        likely = [match.encoding for match in matches if mostly_foreign] or list(LATIN)
+    few = b" ".join(b" ".join(lines[:4]).split())[:50]
+    readings = [f"\n  --encoding {name}  gives {few.decode(name, 'replace')!r}" for name in likely]
     raise WordListError(
-        f"The encoding of {path} is ambiguous (perhaps {likely}). Save it as UTF-8, or name "
-        "the encoding with --encoding (encoding= in Python)."
+        f"The encoding of {path} is ambiguous. Save it as UTF-8, or name the encoding with "
+        f"--encoding (encoding= in Python):{''.join(readings)}"
     )
 
 
-def _is_western(text: str) -> bool:
-    """Detectors misjudge short lists, so first see whether one western language fits."""
+def _spells(text: str, languages: tuple[str, ...]) -> bool:
+    """Whether one language has all these letters. Detectors misjudge lists in Latin letters."""
     letters = Counter(c for c in text.lower() if c.isalpha())
     foreign = {c: n for c, n in letters.items() if not c.isascii()}
     symbols_in_words = [
@@ -129,7 +142,7 @@ def _is_western(text: str) -> bool:
         if c not in "’‘\xa0\xad–—·" and unicodedata.category(c) != "Zs"
     ]
     accented = sum(foreign.values())
-    covered = max(sum(foreign.get(c, 0) for c in language) for language in WESTERN)
+    covered = max(sum(foreign.get(c, 0) for c in language) for language in languages)
     return (
         accented <= 0.7 * letters.total()
         and len(symbols_in_words) <= accented / 50

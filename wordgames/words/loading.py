@@ -43,12 +43,19 @@ def load_words(
         else:  # already lower-case, distinct and plain
             words = WordList(sorted(entries), source, [NAMED], letters=letters)
     else:
-        entries, notes, skipped = read_file(source, column, encoding)
+        try:
+            entries, notes, skipped, counts = read_file(source, column, encoding)
+        except MemoryError:
+            raise WordListError(f"{source} is too large for the memory here. Shorten it.") from None
+        except ImportError as error:  # in a browser, which has few packages
+            raise WordListError(
+                f"Reading {source} needs the package {error.name}. Save it as plain UTF-8 text."
+            ) from None
         letters = _letters(str(source), entries, language, fold_accents, keep_letters)
         if letters.language:
             notes = [*notes, f"language {letters.language}"]
         words = WordList.from_entries(
-            str(source), entries, notes, skipped, drop_capitalised, letters=letters
+            str(source), entries, notes, skipped, drop_capitalised, letters=letters, counts=counts
         )
     if isinstance(without, str | os.PathLike):
         without = load_words(without, language=letters.language or None)
