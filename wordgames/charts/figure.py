@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 LETTERS_AN_INCH = 9  # in a title
-KEY_ROOM = 60  # letters in one row of a legend
+KEY_ROOM = 62  # letters in one row of a legend
 
 
 class Chart(Figure):
@@ -46,20 +46,29 @@ class Chart(Figure):
 
     def finish(self) -> None:
         """Gather the legends below the panels, where no data can lie under them, and give
-        whole numbers whole ticks."""
+        the axes plain numbers."""
         key: dict[str, Any] = {}
         for axes in self.axes:
             if legend := axes.get_legend():
                 labels = [text.get_text() for text in legend.get_texts()]
                 key.update(zip(labels, legend.legend_handles, strict=True))
                 legend.remove()
-            _whole_ticks(axes.xaxis)
-            _whole_ticks(axes.yaxis)
+            _plain_ticks(axes.xaxis)
+            _plain_ticks(axes.yaxis)
         if key:
-            columns = max(KEY_ROOM // (max(map(len, key)) + 6), 1)
-            look: dict[str, Any] = {"ncols": columns, "columnspacing": 1.2, "handletextpad": 0.5}
+            widths = [len(label) + 7 for label in key]  # with room for its mark
+            rows = -(-sum(widths) // KEY_ROOM)
+            columns = len(key) if rows == 1 else min(-(-len(key) // rows), KEY_ROOM // max(widths))
+            look: dict[str, Any] = {"ncols": max(columns, 1), "columnspacing": 1.2}
             with mpl.rc_context(STYLE):
                 self.legend(key.values(), key.keys(), loc="outside lower center", **look)
+
+    def settle(self) -> None:
+        """Lay the chart out once and for all, which halves the time that each picture takes."""
+        if engine := self.get_layout_engine():
+            with mpl.rc_context(STYLE):
+                engine.execute(self)
+                self.set_layout_engine(None)
 
     def png(self) -> bytes:
         return self._saved("png", {"Software": None})
@@ -95,7 +104,7 @@ def chart(
     width, height = size or (WIDTH, height)
     with mpl.rc_context(STYLE):
         figure = Chart(figsize=(width, height), layout="constrained")
-        wrapped = textwrap.fill(title, int(width * LETTERS_AN_INCH))
+        wrapped = _wrap(title, int(width * LETTERS_AN_INCH))
         figure.suptitle(wrapped, x=0.01, ha="left", fontsize=12.5, fontweight="bold")
         axes = figure.subplots(rows, columns, **layout)
         for panel in figure.axes:
@@ -103,7 +112,19 @@ def chart(
     return figure, axes
 
 
-def _whole_ticks(axis: Any) -> None:
+def _wrap(title: str, room: int) -> str:
+    """Lines of about the same length, so that no word is left on its own."""
+    lines = len(textwrap.wrap(title, room))
+    while room > 20 and len(textwrap.wrap(title, room - 1, break_long_words=False)) == lines:
+        room -= 1
+    return textwrap.fill(title, room, break_long_words=False)
+
+
+def _plain_ticks(axis: Any) -> None:
+    if axis.get_scale() != "linear":
+        axis.set_major_formatter(lambda x, _: f"{x:,g}" if x < 1e6 else f"{x:.0e}".replace("+", ""))
+        axis.set_minor_formatter("")
+        axis.get_major_locator().set_params(numticks=6)
     if not isinstance(axis.get_major_locator(), AutoLocator):
         return
     low, high = sorted(axis.get_data_interval())

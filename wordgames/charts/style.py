@@ -24,5 +24,7 @@ STYLE: dict[Any, Any] = {
     "axes.grid.axis": "y",
     "grid.color": "#e6e6e6",
     "legend.frameon": False,
+    "legend.handletextpad": 0.5,
+    "lines.markersize": 7.5,
     "svg.hashsalt": "wordgames",  # so that a chart's SVG is the same in every run
 }

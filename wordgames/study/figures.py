@@ -20,9 +20,9 @@ def show(figure: Chart, name: str, table: pd.DataFrame | None = None) -> None:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("ignore")
         warnings.filterwarnings("always", NO_GLYPH)
+        figure.settle()
         picture = figure.png()
         if folder := os.environ.get(FIGURES):
-            figure.set_layout_engine("none")  # the layout is settled, and takes half the time
             write_atomically(Path(folder, f"{name}.png"), picture)
             write_atomically(Path(folder, f"{name}.svg"), figure.svg())
     table = figure.table if table is None else table

@@ -1,5 +1,6 @@
 """The word list under study."""
 
+import gc
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -47,6 +48,9 @@ class Study(ReleasedMethods):
             self.lengths = [_nearest(self._present, self._wanted[0])]
         mpl.rcParams.update(STYLE)
         pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
+        # A stored tree is a million small objects, and collecting as often as usual doubles the
+        # time that it takes to load.
+        gc.set_threshold(200_000)
         start_skipping()
 
     @cached_property
