@@ -14,9 +14,10 @@ from wordgames.adversary import dodge
 from wordgames.errors import ImpossibleError, TooLargeError
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
-from wordgames.search.ranking import settle_opener
+from wordgames.search.miss_sweep import LOW_BITS
 from wordgames.search.solving import certain_cost
-from wordgames.search.sweep import LOW_BITS, sweep
+from wordgames.search.sweep import sweep
+from wordgames.search.workers import settle_opener
 
 
 def brute_force(game, cap, opener=None):
@@ -154,7 +155,7 @@ def test_symmetry_changes_no_total(hard):
             return iter(())
 
     game = wg.Wordle(words, hard=hard)
-    assert len(Engine(game, 6, 4096, 1).problem.target_maps) == 6 + 3
+    assert len(Engine(game, 6, 4096, 1).problem.target_maps) == 6 + 3 + 6 * 3
     assert wg.solve(game).total == wg.solve(Asymmetric(words, hard=hard)).total
 
 

@@ -23,7 +23,16 @@ from wordgames.verify import replay
 
 if TYPE_CHECKING:
     from wordgames.playing import assist, explore_letters, play
-    from wordgames.search import Solution, rank_openers, solve
+    from wordgames.search import (
+        Solution,
+        equilibrium,
+        fewest_lives,
+        good_pairs,
+        least_cap,
+        load_equilibrium,
+        rank_openers,
+        solve,
+    )
     from wordgames.words import commonness, load_words
 
 __all__ = [
@@ -43,8 +52,13 @@ __all__ = [
     "assist",
     "build_tree",
     "commonness",
+    "equilibrium",
     "evaluate",
     "explore_letters",
+    "fewest_lives",
+    "good_pairs",
+    "least_cap",
+    "load_equilibrium",
     "load_tree",
     "load_words",
     "play",
@@ -58,7 +72,16 @@ __all__ = [
 # A room is opened when one of its names is first used.
 _ROOMS = {
     "playing": ("assist", "explore_letters", "play"),
-    "search": ("Solution", "rank_openers", "solve"),
+    "search": (
+        "Solution",
+        "equilibrium",
+        "fewest_lives",
+        "good_pairs",
+        "least_cap",
+        "load_equilibrium",
+        "rank_openers",
+        "solve",
+    ),
     "words": ("commonness", "load_words"),
 }
 

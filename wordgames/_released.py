@@ -10,13 +10,13 @@ from typing import Any
 MOVED = {
     "wordgames.interactive": ["playing.interactive"],
     "wordgames.puzzles": ["playing.puzzles"],
-    "wordgames.ranking": ["search.ranking"],
+    "wordgames.ranking": ["search.ranking", "search.saved_ranking", "search.workers"],
     "wordgames.rerun": ["study.rerun"],
     "wordgames.results": ["study.recipes", "study.results"],
     "wordgames.search.compiled": ["kernels.compiled"],
     "wordgames.search.splits": ["kernels.sums", "scoring"],
     "wordgames.search.table": ["kernels.table"],
-    "wordgames.solving": ["search.solving"],
+    "wordgames.solving": ["search.question", "search.solving"],
     "wordgames.stored": ["storage.documents"],
 }
 

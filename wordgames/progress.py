@@ -2,18 +2,31 @@
 
 import os
 import sys
+from contextlib import AbstractContextManager
 from typing import Any
 
 
 def progress_bar(total: int | None, unit: str, shown: bool = True, **look: Any) -> Any:
     """A tqdm bar that appears only on long work, and only where someone is watching."""
-    from tqdm.std import tqdm
-
     in_notebook = "ipykernel" in sys.modules
     watched = sys.stderr.isatty() or in_notebook
-    hidden = not (shown and watched) or "WORDGAMES_NO_PROGRESS" in os.environ
+    if not (shown and watched) or "WORDGAMES_NO_PROGRESS" in os.environ:
+        return _Hidden()
+
+    from tqdm.std import tqdm
+
     file = _Display() if in_notebook else sys.stderr
-    return tqdm(total=total, unit=unit, delay=2, leave=False, disable=hidden, file=file, **look)
+    return tqdm(total=total, unit=unit, delay=2, leave=False, file=file, **look)
+
+
+class _Hidden(AbstractContextManager[Any]):
+    """Costs no import, so the core needs tqdm only to be watched."""
+
+    def update(self, _: int = 1) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        pass
 
 
 class _Display:

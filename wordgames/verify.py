@@ -8,8 +8,10 @@ from wordgames.tree import Tree
 
 def replay(tree: Tree, max_guesses: int | None = None) -> Any:
     """Play every target by the tree, check each move and the claimed total, and return it."""
-    game, total = tree.game, 0
-    for target in game.targets:
+    game = tree.game
+    total: float = 0
+    several_boards = len(game.start().boards) > 1  # too many targets to filter one by one
+    for target in tree.start.candidates if several_boards else game.targets:
         if any(game.rule(guess, target) != reply for guess, reply in tree.clues):
             continue
         guesses, needs = play_out(tree, target), game.needs(target)

@@ -1,4 +1,4 @@
-"""`wordgames solve`, `rank` and `results`: the long searches."""
+"""`wordgames rank`, `results` and `compile`: the long jobs."""
 
 import sys
 from argparse import Namespace
@@ -8,31 +8,22 @@ from pathlib import Path
 from typing import Any
 
 import wordgames as wg
-from wordgames.cli.common import Parser, positive
+from wordgames.cli.common import positive
 from wordgames.cli.games import add_game_options, read_game
+from wordgames.cli.solving import add_cap, read_opening
 from wordgames.errors import WordGamesError
-from wordgames.files import DATA, INSTALLED, check_writable
+from wordgames.files import DATA, INSTALLED
 from wordgames.game import checksum
-from wordgames.games.hangman import Hangman
-from wordgames.games.wordle import Wordle
-from wordgames.games.worldle import Worldle
-from wordgames.letters import shout
-from wordgames.playing import suggest
 
 
 def add_commands(commands: Any) -> None:
-    parser = commands.add_parser("solve", help="find the best strategy; Ctrl-C keeps the best yet")
-    _add_search_options(parser)
-    parser.add_argument("--opener", help="fix the first guess")
-    parser.add_argument("--seconds", type=float, help="stop after this long")
-    parser.add_argument("--save", type=Path, metavar="FILE", help="write the tree as JSON")
-    parser.set_defaults(run=solve_game)
-
     parser = commands.add_parser("rank", help="solve many openers and list them in order")
-    _add_search_options(parser)
+    add_game_options(parser)
+    add_cap(parser)
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--top", type=positive, metavar="N", help="the N of highest entropy")
     which.add_argument("--openers", nargs="+", metavar="GUESS", help="these; the default is all")
+    which.add_argument("--pairs", type=positive, metavar="N", help="N good pairs of guesses")
     parser.add_argument("--keep", type=positive, default=10, help="exact totals wanted (10)")
     parser.add_argument("--save", type=Path, metavar="FILE", help="default: rank-GAME-ID.json")
     parser.add_argument("--workers", type=positive, help="openers to solve at a time")
@@ -59,32 +50,12 @@ def compile_kernels(_: Namespace) -> None:
     """Each width of reply has its own compiled code, so run a small job of each."""
     print("Compiling the search; this takes about a minute, once.", flush=True)
     for length in (5, 6, 11, 21):
-        suggest(Wordle(["a" * length, "b" * length]).start())
+        wg.splits(wg.Wordle(["a" * length, "b" * length]).start())
+    wg.splits(wg.Worldle().start())
     for length in (3, 9):  # replies of nine letters need more than a byte
-        words = ["".join(letters) for letters in product("ab", repeat=length)]
-        suggest(Hangman(words).start())
-        wg.solve(Hangman(words))
-    suggest(Worldle().start())
-
-
-def _add_search_options(parser: Parser) -> None:
-    add_game_options(parser)
-    parser.add_argument("--max-guesses", type=positive, default=..., help="default: the game's own")
-
-
-def solve_game(options: Namespace) -> None:
-    from wordgames.search import standing
-
-    game = read_game(options)
-    if options.save:
-        check_writable(options.save)
-    print("Searching. Ctrl-C stops, and keeps the best tree so far.", file=sys.stderr)
-    best = wg.solve(game, options.opener, options.max_guesses, options.seconds)
-    unit, targets = "misses" if game.hits_are_free else "guesses", len(game.targets)
-    print(f"{game!r}, opening {shout(best.tree.root.guess)}")
-    print(f"Total {best.total:,} {unit}, {best.total / targets:.4f} a game: {standing(best)}.")
-    if options.save:
-        best.tree.save(options.save)
+        game = wg.Hangman("".join(letters) for letters in product("ab", repeat=length))
+        wg.splits(game.start())
+        wg.solve(game)
 
 
 def rank(options: Namespace) -> None:
@@ -93,30 +64,37 @@ def rank(options: Namespace) -> None:
     path = options.save or Path(f"rank-{options.game}-{mark}.json")
     print(f"Ranking the openers of {game!r}; results are kept in {path}.", file=sys.stderr)
 
+    show, openers = game.letters.show, options.top
+    if options.pairs:
+        openers = wg.good_pairs(game, options.pairs)
+    elif options.openers:
+        openers = [read_opening(game, text) for text in options.openers]
+
     def report(opener: str, total: int | None, exact: bool) -> None:
-        outcome = "breaks the cap" if total is None else f"{'at least ' * (not exact)}{total:,}"
-        print(f"  {shout(opener)} {outcome}", file=sys.stderr, flush=True)
+        outcome = "breaks the cap"
+        if total is not None:
+            outcome = f"{total:,}" if exact else f"at least {total:,}"
+        print(f"  {show(opener)} {outcome}", file=sys.stderr, flush=True)
 
     with ExitStack() as cleanup:
-        executor, workers = None, options.workers
+        executor = None
         if options.scheduler:
             client = cleanup.enter_context(_dask_client(options.scheduler))
             executor = client.get_executor(pure=False)
-            workers = workers or sum(client.nthreads().values())
         table = wg.rank_openers(
             game,
-            options.top or options.openers,
+            openers,
             keep=options.keep,
             max_guesses=options.max_guesses,
             path=path,
             executor=executor,
-            workers=workers,
+            workers=options.workers,
             report=report,
         )
     exact = table.dropna()
     leaders = exact[exact.total <= exact.total.head(options.keep).max()] if len(exact) else exact
     for place, (opener, total) in enumerate(zip(leaders.opener, leaders.total, strict=True), 1):
-        print(f"{place:4}. {shout(opener)}  {total:,}")
+        print(f"{place:4}. {show(opener)}  {total:,}")
     if others := len(table) - len(leaders):
         print(f"{others:,} other openers are proven worse, or break the cap on guesses.")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import pickle
+import re
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -24,9 +25,12 @@ CORES = cores()
 # numba notices a change to a kernel's own file, but not to a kernel that it calls. Naming the
 # folder after all of them keeps an upgrade from running stale code.
 _FILES = sorted([*PACKAGE.glob("kernels/**/*.py"), *PACKAGE.glob("search/**/*.py")])
-_VERSION = hashlib.sha256(b"".join(map(Path.read_bytes, _FILES))).hexdigest()[:12]
+_COMPILED = re.compile(rb"@kernel|@step|class Problem")
+_SOURCES = filter(_COMPILED.search, map(Path.read_bytes, _FILES))
+_VERSION = hashlib.sha256(b"".join(_SOURCES)).hexdigest()[:12]
 FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
 
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _may_compile = ContextVar("may_compile", default=True)
 
 
@@ -49,17 +53,21 @@ def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
 
     A kernel therefore cannot allocate: its caller passes in all the scratch space.
     """
-    options = {"nogil": True, "_nrt": False, "error_model": "numpy"}
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(FOLDER)
     compiled: Any
     try:
-        compiled = numba.njit(cache=True, **options)(function)
+        compiled = numba.njit(cache=True, **_OPTIONS)(function)
     except RuntimeError:  # no folder is writable: compile in every process
-        compiled = numba.njit(**options)(function)
+        compiled = numba.njit(**_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = usual
     compiled._cache = _CheckedCache(compiled._cache, f"{function.__module__}.{function.__name__}")
     return compiled  # type: ignore[no-any-return]
+
+
+def step(function: Callable[..., Result]) -> Callable[..., Result]:
+    """A part of a kernel. Python must not call it: leaving out the way in halves the compiling."""
+    return numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)  # type: ignore[no-any-return]
 
 
 class _CheckedCache:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from wordgames.kernels.compiled import kernel, spread
+from wordgames.kernels.compiled import kernel, spread, step
 from wordgames.kernels.table import Array, Table, build_table
 
 if TYPE_CHECKING:
@@ -33,8 +33,8 @@ def class_sums(game: Game, fits: Array, guesses: Sequence[str] | None, logs: Arr
     if guesses is None and (kept := _table_for(game, fits)):
         return _sums(kept.table, kept.rows[fits], logs)
     pool = game.guesses if guesses is None else guesses
-    step = max(MOST_ENTRIES // len(fits), 1)
-    tables = (build_table(game, fits, pool[i : i + step]) for i in range(0, len(pool), step))
+    block = max(MOST_ENTRIES // len(fits), 1)
+    tables = (build_table(game, fits, pool[i : i + block]) for i in range(0, len(pool), block))
     return np.hstack([_sums(table, np.arange(len(fits)), logs) for table in tables])
 
 
@@ -62,18 +62,18 @@ def blank_counts(code_count: int) -> Array:
 def _sums(table: Table, rows: Array, logs: Array) -> Array:
     width, code_count = len(table.all_codes), int(table.all_codes.max())
     sums = np.zeros((5, width), np.int64)
-    step = -(-width // 8) if len(rows) * width > 4_000_000 else width
+    block = -(-width // 8) if len(rows) * width > 4_000_000 else width
 
     def add(start: int) -> None:
         counts = blank_counts(code_count)
-        stop = min(start + step, width)
+        stop = min(start + block, width)
         add_sums(table.codes, table.hit_codes, rows, start, stop, logs, counts, sums)
 
-    spread(add, range(0, width, step))
+    spread(add, range(0, width, block))
     return sums
 
 
-@kernel
+@step
 def _tally(codes: Array, rows: Array, start: int, width: int, counts: Array) -> None:
     """Add to counts[code, k] how many of the rows give `code` to guess `start + k`."""
     for code in range(len(counts)):
@@ -123,7 +123,7 @@ def add_sums(
                 out[4, k] += size * (replies[k] < hit[k])
 
 
-@kernel
+@step
 def _add_classes(
     sizes: Array, code: int, width: int, hit: Array, weights: Array, sums: Array, start: int
 ) -> None:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordgames.errors import WordGamesError
-from wordgames.kernels.compiled import kernel, spread
+from wordgames.errors import RulesError
+from wordgames.kernels.compiled import kernel, spread, step
+from wordgames.progress import progress_bar
 
 if TYPE_CHECKING:
     from wordgames.game import Game
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 Array = NDArray[Any]
 
 BLOCK = 4_000_000  # replies worked out at a time
+SLOW_BLOCK = 100_000
 TILE = 64  # guesses to a vector
 
 
@@ -32,7 +34,13 @@ def padded(count: int) -> int:
     return -(-count // TILE) * TILE
 
 
-def build_table(game: Game, targets: Array, guesses: Sequence[str]) -> Table:
+def build_table(
+    game: Game,
+    targets: Array,
+    guesses: Sequence[str],
+    check_room: Callable[[int], object] = lambda _: None,
+) -> Table:
+    """`check_room` is told the bytes that a reply will take, before each table is made."""
     numbers = {guess: number for number, guess in enumerate(guesses)}
     needed = [
         (numbers[guess], row)
@@ -44,22 +52,29 @@ def build_table(game: Game, targets: Array, guesses: Sequence[str]) -> Table:
     order = np.argsort(hit_guesses, kind="stable")
     hit_rows = hit_rows[order]
     hit_starts = np.searchsorted(hit_guesses[order], np.arange(len(guesses) + 1))
-    step = max(BLOCK // len(targets), 1)
+    # Python's own rule is slow, and neither progress nor Ctrl-C can interrupt a block.
+    slow = game.codes.__module__ == "wordgames.game"
+    block = max((SLOW_BLOCK if slow else BLOCK) // len(targets), 1)
     slots = 1 << (2 * len(targets)).bit_length()
     for dtype in (np.uint8, np.uint16, np.uint32):
+        check_room(np.dtype(dtype).itemsize)
         codes = np.zeros((len(targets), padded(len(guesses))), dtype)
         table = Table(codes, *np.zeros((2, len(guesses)), np.int64))
+        bar = progress_bar(len(guesses), " guesses", slow, desc="Working out every reply")
 
-        def fill(start: int, table: Table = table) -> bool:
+        def fill(start: int, table: Table = table, bar: Any = bar) -> bool:
             if table.all_codes.max() > np.iinfo(table.codes.dtype).max:
                 return True  # this table is too narrow and will be dropped
-            raw = np.ascontiguousarray(game.codes(guesses[start : start + step], targets))
+            raw = np.ascontiguousarray(game.codes(guesses[start : start + block], targets))
             tile = np.empty((min(TILE, len(raw)), len(targets)), table.codes.dtype)
             seen = np.zeros((slots, 3), np.int64)
+            bar.update(len(raw))
             return _renumber(raw, start, hit_starts, hit_rows, *table, tile, seen)
 
-        if not all(spread(fill, range(0, len(guesses), step))):
-            raise WordGamesError(
+        with bar:
+            told_apart = all(spread(fill, range(0, len(guesses), block)))
+        if not told_apart:
+            raise RulesError(
                 f"In {game.name} a winning guess gets the same reply as a wrong one. "
                 "The rule must tell them apart."
             )
@@ -106,7 +121,7 @@ def _renumber(
     return True
 
 
-@kernel
+@step
 def _number(seen: Array, value: int, stamp: int, fresh: int) -> int:
     """The number of `value` in a hash table of (stamp, value, number); `fresh` if it is new."""
     mask = np.uint64(len(seen) - 1)

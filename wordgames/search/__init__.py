@@ -1,7 +1,24 @@
 """The exact search: best play, proven or bounded."""
 
-from wordgames.search.ranking import SavedRanking, rank_openers
+from wordgames.search.hider import equilibrium
+from wordgames.search.mixtures import Equilibrium, load_equilibrium
+from wordgames.search.pairs import good_pairs
+from wordgames.search.ranking import rank_openers
+from wordgames.search.saved_ranking import SavedRanking
 from wordgames.search.solving import Solution, solve, standing
-from wordgames.search.sweep import sweep
+from wordgames.search.worst_case import Limit, fewest_lives, least_cap
 
-__all__ = ["SavedRanking", "Solution", "rank_openers", "solve", "standing", "sweep"]
+__all__ = [
+    "Equilibrium",
+    "Limit",
+    "SavedRanking",
+    "Solution",
+    "equilibrium",
+    "fewest_lives",
+    "good_pairs",
+    "least_cap",
+    "load_equilibrium",
+    "rank_openers",
+    "solve",
+    "standing",
+]

@@ -3,49 +3,32 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterator, Sequence
 from itertools import count
 from typing import Any
 
 import numpy as np
 
-from wordgames.position import Position
-from wordgames.search.engine import Answer, Engine
+from wordgames.errors import IllegalMoveError
+from wordgames.search.engine import FULL, Answer, Engine
+from wordgames.search.plans import Plan
 from wordgames.search.problem import INFINITE
-from wordgames.walk import Node
+from wordgames.walk import Strategy, as_opening
 
 Job = Generator[None, None, Any]  # yields when its time is up, and can be resumed
-FULL = (INFINITE, INFINITE)
-
-
-@dataclass(slots=True)
-class Plan:
-    """The best known play from one position."""
-
-    position: Position
-    guess: str | None = None
-    branches: dict[str, Plan] = field(default_factory=dict)
-    misses: int = INFINITE
-    lower: int = 0
-
-    def node(self) -> Node | str:
-        if self.guess is None:
-            return self.position.candidates[0]
-        return Node(self.guess, {reply: plan.node() for reply, plan in self.branches.items()})
 
 
 class Anytime:
-    """A whole game's plan, which is a legal tree at every moment once `misses` is finite."""
+    """A whole game's plan, which is a legal tree at every moment once `misses` is finite.
 
-    def __init__(self, engine: Engine, opener: str | None) -> None:
-        self.engine, self.opener = engine, opener
-        self.deadline = np.inf
-        self.root = self._plan(Position(engine.game, (), np.arange(len(engine.game.targets))))
-        if opener is not None:
-            self.root.guess, self.root.branches = opener, self._branches(self.root, opener)
-        self.parts = [self.root] if opener is None else list(self.root.branches.values())
-        self.paid = 0 if opener is None else self._paid(self.root.branches, opener)
+    Its `parts` are what is left to decide after the fixed opening.
+    """
+
+    def __init__(self, engine: Engine, opener: str | Sequence[str] | None) -> None:
+        self.engine, self.deadline = engine, np.inf
+        self.root, self.paid = Plan.at(engine.start, engine), 0
+        self.parts: list[Plan] = []
+        self._open(self.root, as_opening(opener))
 
     @property
     def misses(self) -> int:
@@ -57,18 +40,36 @@ class Anytime:
 
     def first_tree(self) -> None:
         """Greedy play, or something a little wider if that breaks the cap."""
+        self.deadline = np.inf
         self._finish(self._raise_bounds(0))
+        possible = self.lower < INFINITE
         for part in self.parts:
             for width in (1, 2, 4):
-                if part.misses == INFINITE > self.lower:
+                if part.misses == INFINITE and possible:
                     self._finish(self._rebuild(part, (width, width)))
+                    possible = part.lower < INFINITE
+
+    def follow(self, strategy: Strategy) -> None:
+        """Take over a strategy's play, in each part where it is no worse."""
+
+        def follow(plan: Plan) -> None:
+            if plan.open:
+                trial = Plan(plan.position).trying(strategy(plan.position), self.engine)
+                for branch in trial.branches.values():
+                    follow(branch)
+                plan.adopt(trial)
+
+        for part in self.parts:
+            follow(part)
 
     def run(self, seconds: float | None) -> None:
         """Take turns, each twice as long as the last, until the proof is complete."""
         end = np.inf if seconds is None else time.monotonic() + seconds
         proof = self._prove()
-        shares = (1, 0.1, 0.03) if seconds is None else (1, 1, 0.5)
-        jobs = list(zip((proof, self._widen(), self._deepen()), shares, strict=True))
+        shares = (1, 0.07, 0.03, 0.03) if seconds is None else (1, 0.7, 0.3, 0.5)
+        jobs = list(
+            zip((proof, self._widen(), self._splice(), self._deepen()), shares, strict=True)
+        )
         for doubling in count():
             turn = min(2.0 if seconds is None else 0.25, (seconds or np.inf) / 5) * 2**doubling
             turn = min(turn, max((end - time.monotonic()) / sum(shares), 0.05))
@@ -81,18 +82,45 @@ class Anytime:
 
     def settle(self, cutoff: int) -> None:
         """Find the least misses without building a tree, or stop once they reach `cutoff`."""
-        for horizon in (0, INFINITE):
-            for part in sorted(self.parts, key=lambda part: part.position.size):
-                if self.lower < cutoff and part.lower < part.misses:
-                    room = INFINITE if cutoff >= INFINITE else cutoff - self.lower + part.lower
+        small_first = sorted(self.parts, key=lambda part: part.position.size)
+        lower = self.lower
+        # A first look gains most on the large parts; in full, they are best left the least room.
+        for horizon, parts in ((0, small_first[::-1]), (INFINITE, small_first)):
+            for part in parts:
+                if lower < cutoff and part.lower < part.misses:
+                    room = INFINITE if cutoff >= INFINITE else cutoff - lower + part.lower
                     answer = self._finish(self._ask(part, room, horizon))
+                    lower += max(answer.misses - part.lower, 0)
                     part.lower = max(part.lower, answer.misses)
+
+    def decide(self, widths: tuple[int, int], deadline: float) -> bool | None:
+        """Whether some tree of this width costs nothing; if so, build it. None if time is up."""
+        (part,) = self.parts
+        if not part.open:
+            return part.misses == 0
+        answer = self.engine.ask(part.position, 1, INFINITE, widths, deadline)
+        if answer and answer.achieved:
+            self._finish(self._rebuild(part, widths, enough=1))
+        return answer.achieved if answer else None
+
+    def _open(self, plan: Plan, opening: list[str]) -> None:
+        position = plan.position
+        if not opening or position.won or (plan.lost and plan is not self.root):
+            self.parts.append(plan)
+            return
+        if objection := self.engine.game.objection(opening[0], position.clues):
+            raise IllegalMoveError(f"{opening[0]} cannot follow {position.clues}. {objection}")
+        trial = plan.trying(opening[0], self.engine)
+        plan.guess, plan.branches = trial.guess, trial.branches
+        self.paid += trial.paid
+        for branch in plan.branches.values():
+            self._open(branch, opening[1:])
 
     # The jobs.
 
     def _prove(self) -> Job:
         for part in sorted(self.parts, key=lambda part: part.position.size):
-            if part.position.size > 1 and self.lower < INFINITE:
+            if part.open and self.lower < INFINITE:
                 answer = yield from self._ask(part, part.misses + 1)
                 part.lower = answer.misses
                 yield from self._rebuild(part, FULL)
@@ -102,6 +130,25 @@ class Anytime:
             for part in self.parts:
                 yield from self._rebuild(part, widths)
             yield
+
+    def _splice(self) -> Job:
+        """Solve the tree's small branches exactly, and then ever larger ones."""
+
+        def splice(plan: Plan, largest: int) -> Job:
+            if plan.position.size <= largest and plan.lower < plan.misses < INFINITE:
+                yield from self._rebuild(plan, FULL)
+            elif plan.position.size > largest and plan.guess:
+                for branch in list(plan.branches.values()):
+                    for _ in splice(branch, largest):
+                        plan.adopt(plan)
+                        yield
+                plan.adopt(plan)
+
+        for step in count():
+            for part in self.parts:
+                yield from splice(part, int(8 * 1.2**step))
+            if 8 * 1.2**step > self.root.position.size:
+                return
 
     def _deepen(self) -> Job:
         for horizon in range(1, 200):
@@ -113,30 +160,22 @@ class Anytime:
                 answer = yield from self._ask(part, part.misses, horizon)
                 part.lower = max(part.lower, answer.misses)
 
-    def _rebuild(self, plan: Plan, widths: tuple[int, int]) -> Job:
+    def _rebuild(self, plan: Plan, widths: tuple[int, int], enough: int = INFINITE) -> Job:
         """Choose each guess afresh from the top down, keeping whatever was better before."""
         exact = widths == FULL
-        if plan.position.size == 1 or (plan.misses == plan.lower and not exact):
+        if not plan.open or (plan.misses == plan.lower and not exact):
             return
-        beta = plan.misses + 1 if exact else INFINITE
+        beta = min(plan.misses + 1, enough) if exact else enough
         answer = yield from self._ask(plan, beta, INFINITE, widths, alone=exact)
         plan.lower = max(plan.lower, answer.misses if exact else answer.lower)
         if not answer.achieved:
             return
-        guess = answer.guess
-        branches = plan.branches if guess == plan.guess else self._branches(plan, guess)
-        paid = self._paid(branches, guess)
-
-        def adopt() -> None:
-            misses = paid + sum(branch.misses for branch in branches.values())
-            if misses <= min(plan.misses, INFINITE - 1):
-                plan.guess, plan.branches, plan.misses = guess, branches, misses
-
-        for branch in branches.values():
-            for _ in self._rebuild(branch, widths):
-                adopt()  # in case this turn was the last
+        trial = plan.trying(answer.guess, self.engine)
+        for branch in trial.branches.values():
+            for _ in self._rebuild(branch, widths, answer.misses + 1 if exact else enough):
+                plan.adopt(trial)  # in case this turn was the last
                 yield
-        adopt()
+        plan.adopt(trial)
 
     def _ask(
         self,
@@ -160,21 +199,6 @@ class Anytime:
         except StopIteration as end:
             return end.value
         raise AssertionError("a job without a deadline paused")
-
-    def _plan(self, position: Position) -> Plan:
-        if position.size > 1:
-            return Plan(position)
-        needs = self.engine.problem.needs[position.fits[0]]
-        misses = 0 if needs <= self.engine.budget(position) else INFINITE
-        return Plan(position, misses=misses, lower=misses)
-
-    def _branches(self, plan: Plan, guess: str) -> dict[str, Plan]:
-        return {reply: self._plan(after) for reply, after in plan.position.split(guess).items()}
-
-    def _paid(self, branches: dict[str, Plan], guess: str) -> int:
-        game = self.engine.game
-        positions = (branch.position for branch in branches.values())
-        return sum(p.size for p in positions if guess not in game.needs(game.targets[p.fits[0]]))
 
 
 def _ever_wider() -> Iterator[tuple[int, int]]:

@@ -1,61 +1,82 @@
-"""Lower bounds on misses: for a set of candidates at a glance, and for every guess on it."""
+"""Lower bounds on the cost of a set of candidates, found without trying any guess."""
 
 import numpy as np
 
-from wordgames.kernels.compiled import kernel
-from wordgames.kernels.sums import add_sums
+from wordgames.kernels.compiled import step
 from wordgames.kernels.table import Array
 from wordgames.search.memo import BOUND, EXACT, GLANCED, recall, remember
 from wordgames.search.problem import INFINITE, Problem, Work
-from wordgames.search.vectors import count_collisions, count_hits
-
-SLOT_BITS = 24
-NEVER = 1 << 62  # the priority of a guess that is not worth trying
+from wordgames.search.vectors import count_hits
 
 
-@kernel
+@step
 def effective(problem: Problem, size: int, budget: int) -> int:
     """The budget, or INFINITE if it cannot bind: each useful miss removes a candidate."""
     return INFINITE if budget >= problem.most_need + size - 1 else budget
 
 
-@kernel
-def counting_bound(problem: Problem, size: int, budget: int) -> int:
+@step
+def winnable(problem: Problem, size: int, budget: int) -> int:
+    """The most of `size` targets that the budget can win."""
     spare = budget - problem.least_need
-    if spare < 0 or (spare < len(problem.capacity) and size > problem.capacity[spare]):
+    if spare < 0:
+        return 0
+    return min(problem.capacity[spare], size) if spare < len(problem.capacity) else size
+
+
+@step
+def counting_bound(problem: Problem, size: int, budget: int) -> int:
+    """What the number of targets alone implies."""
+    if not problem.lives and winnable(problem, size, budget) < size:
         return INFINITE
-    return problem.floor[size]  # type: ignore[no-any-return]
+    return 0 if problem.priced else problem.floor[size]
 
 
-@kernel
-def glance(
-    problem: Problem, work: Work, members: Array, budget: int, first: int, second: int
-) -> tuple[int, int]:
-    """A bound for the set named (first, second) without trying guesses, and how much is known."""
-    size = len(members)
-    low = counting_bound(problem, size, budget)
+@step
+def _set_bound(problem: Problem, members: Array, budget: int) -> int:
+    """The counting bound with the heaviest targets in the cheapest places."""
+    low, doomed = counting_bound(problem, len(members), budget), 0
     if budget < problem.most_need:
         for target in members:
             if problem.needs[target] > budget:
-                low = INFINITE
-    if low == INFINITE or size == 1 or (size == 2 and problem.naming):
+                doomed += problem.weights[target] if problem.lives else INFINITE - doomed
+    if problem.lives:
+        for target in members[winnable(problem, len(members), budget) :]:
+            low += problem.weights[target]
+    elif problem.weighted and low < INFINITE:
+        for rank, target in enumerate(members):
+            low += problem.weights[target] * (problem.floor[rank + 1] - problem.floor[rank])
+    return max(low, doomed)
+
+
+@step
+def glance(
+    problem: Problem, work: Work, members: Array, budget: int, first: int, second: int
+) -> tuple[int, int]:
+    """A bound for the set named (first, second), and how much is known."""
+    size, low = len(members), _set_bound(problem, members, budget)
+    decided = problem.lives and (budget == INFINITE or budget < problem.least_need)
+    if decided or low == INFINITE or size == 1 or (size == 2 and problem.naming):
         return low, EXACT
     small = size <= 3  # quicker to work out than to look up
     value, known = (0, BOUND) if small else recall(problem.memo, first, second)
     if known >= GLANCED:
-        return value, known
+        return max(low, value), known
     known = GLANCED
     if problem.naming and size <= min(problem.branching + 2, 24):
         # Only a candidate that separates all the others gives size - 1. Short of that, one that
         # leaves a single pair gives size, which no other guess can beat.
         repeats = _fewest_repeats(problem, work, members)
-        low = max(low, size - 1 + min(repeats, 1))
-        if repeats == 0 or (repeats == 1 and budget > 2):
+        if not problem.priced:
+            low = max(low, size - 1 + min(repeats, 1))
+        if repeats == 0 or (repeats == 1 and budget > 2 and not problem.priced):
             known = EXACT
-    elif problem.one_miss:
+    elif problem.one_miss and not problem.priced:
         low = max(low, _chain_bound(problem, work, members))
         if size == 2 and budget == INFINITE:
             known = EXACT
+    elif problem.one_miss and not problem.naming:
+        low = max(low, _priced_chain_bound(problem, work, members, budget))
     if small and known != EXACT:
         value, depth = recall(problem.memo, first, second)
         known = max(known, depth)
@@ -64,11 +85,13 @@ def glance(
     return max(low, value), known
 
 
-@kernel
+@step
 def _fewest_repeats(problem: Problem, work: Work, members: Array) -> int:
-    """The fewest repeated replies (0, 1, or 2 for more) when a candidate is the guess."""
+    """The fewest repeated replies (0, 1, or 2 for more) when a heaviest candidate is the guess."""
     fewest = 2
     for candidate in members:
+        if problem.weighted and problem.weights[candidate] < problem.weights[members[0]]:
+            break
         guess, repeats, seen = problem.own[candidate], 0, 0
         for target in members:
             code = problem.codes[target, guess]
@@ -86,14 +109,30 @@ def _fewest_repeats(problem: Problem, work: Work, members: Array) -> int:
     return fewest
 
 
-@kernel
-def _count_hits(problem: Problem, work: Work, members: Array) -> int:
+@step
+def most_hits(problem: Problem, work: Work, members: Array) -> int:
     """Set work.hits for each guess, to 0 if it splits nothing. Return the most."""
     count_hits(problem.codes, members, len(problem.all_codes), problem.hit_limits, work.hits)
     return _most_below(work.hits, len(members) + 1)
 
 
-@kernel
+@step
+def weigh_hits(problem: Problem, hits: Array, members: Array, gains: Array) -> int:
+    """Set `gains` to the weight of each guess's `hits`. Return the weight of the whole set."""
+    for guess in range(len(gains)):
+        gains[guess] = 0 if problem.weighted else hits[guess]
+    if not problem.weighted:
+        return len(members)
+    whole, limits = 0, problem.hit_limits
+    for target in members:
+        row, weight = problem.codes[target], problem.weights[target]
+        whole += weight
+        for guess in range(len(gains)):
+            gains[guess] += weight * ((row[guess] < limits[guess]) & (hits[guess] > 0))
+    return whole
+
+
+@step
 def _most_below(counts: Array, limit: int) -> int:
     most, top = np.int32(0), np.int32(limit)
     for i in range(len(counts)):
@@ -101,10 +140,10 @@ def _most_below(counts: Array, limit: int) -> int:
     return np.int64(most)  # type: ignore[return-value]
 
 
-@kernel
+@step
 def _chain_bound(problem: Problem, work: Work, members: Array) -> int:
     """Candidates that miss stay together, and each further guess lets off at most its hits."""
-    hits, most = work.hits, _count_hits(problem, work, members)
+    hits, most = work.hits, most_hits(problem, work, members)
     misses, left = 0, len(members)
     while 0 < most < left:
         equals = 0
@@ -117,81 +156,22 @@ def _chain_bound(problem: Problem, work: Work, members: Array) -> int:
     return misses
 
 
-@kernel
-def survey(
-    problem: Problem, work: Work, level: int, members: Array, budget: int
-) -> tuple[int, int, bool]:
-    """Fill this level's bounds and queue. Returns the number of slots, the least bound, and
-    whether some guess is sure to achieve it."""
-    size, slots = len(members), len(problem.all_codes)
-    bounds, queue = work.bounds[level], work.queue[level]
-    codes, rows, limits = problem.codes, members, problem.hit_codes
-    hard = problem.features.shape[1] > 0
-    if hard:
-        slots = _gather_legal(problem, work, level, members)
-        codes, rows, limits = work.tile, work.rows[:size], work.limits
-
-    achieved = INFINITE
-    if problem.naming and size <= min(255, 3 * problem.branching):
-        repeats, pairs = work.repeats, work.pairs
-        count_collisions(codes, rows, slots, repeats, pairs)
-        # A class of m candidates costs at least m - 1 more, and exactly that if m is 1 or 2.
-        most_repeats = np.uint16(0 if budget == 2 else size - 2)
-        for slot in range(slots):
-            bounds[slot] = size + repeats[slot] if repeats[slot] <= most_repeats else INFINITE
-        for target in members:
-            slot = work.slot_of[problem.own[target]] if hard else problem.own[target]
-            bounds[slot] -= bounds[slot] < INFINITE
-        for slot in range(slots):
-            simple = pairs[slot] == repeats[slot]
-            achieved = min(achieved, bounds[slot] if simple else INFINITE)
-        for slot in range(slots):
-            priority = np.int64(bounds[slot]) * size + 4 * np.int64(pairs[slot])
-            queue[slot] = priority << SLOT_BITS | slot if bounds[slot] < INFINITE else NEVER
-    elif problem.one_miss and not hard:
-        # A guess that every candidate needs is free, so nothing is lost by playing it first.
-        fewest_hits = size if _count_hits(problem, work, members) == size else 1
-        for slot in range(slots):
-            hits = work.hits[slot]
-            useful = hits >= fewest_hits
-            fewest_hits += hits == size
-            bounds[slot] = size - hits if useful else INFINITE
-            queue[slot] = np.int64(size - hits) << SLOT_BITS | slot if useful else NEVER
-    else:
-        sums = work.sums
-        for row in sums:
-            for slot in range(slots):
-                row[slot] = 0
-        add_sums(codes, limits, rows, 0, slots, problem.floor, work.counts, sums)
-        for slot in range(slots):
-            bound = size - sums[4, slot] + sums[1, slot]
-            useful = sums[0, slot] > 1
-            bounds[slot] = bound if useful else INFINITE
-            priority = bound * size + 2 * sums[2, slot]
-            queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
-    least = np.int32(INFINITE)
-    for slot in range(slots):
-        least = min(least, bounds[slot])
-    return slots, np.int64(least), achieved == least  # type: ignore[return-value]
-
-
-@kernel
-def _gather_legal(problem: Problem, work: Work, level: int, members: Array) -> int:
-    """Hard mode: narrow the level above's legal guesses, and copy their columns side by side."""
-    legal, kept, count = work.allowed[level], work.kept[level], 0
-    for slot in range(work.allowed_count[level - 1] if level else len(problem.all_codes)):
-        guess = work.allowed[level - 1, slot] if level else slot
-        lacking = np.uint64(0)
-        for word in range(len(kept)):
-            lacking |= kept[word] & ~problem.features[guess, word]
-        legal[count] = guess
-        count += lacking == 0
-    work.allowed_count[level] = count
-    for slot in range(count):
-        work.slot_of[legal[slot]] = slot
-        work.limits[slot] = problem.hit_codes[legal[slot]]
-    for row in range(len(members)):
-        source, copy = problem.codes[members[row]], work.tile[row]
-        for slot in range(count):
-            copy[slot] = source[np.uint64(legal[slot])]
-    return count
+@step
+def _priced_chain_bound(problem: Problem, work: Work, members: Array, budget: int) -> int:
+    """The same by weight. With lives, what is left on the chain at the last of them is lost."""
+    gains = work.sums[0, : len(work.hits)]
+    most_hits(problem, work, members)
+    cost, left = 0, weigh_hits(problem, work.hits, members, gains)
+    for misses in range(1, len(gains) + 1):
+        best = 0
+        for guess in range(len(gains)):
+            best = guess if gains[guess] > gains[best] else best
+        left -= gains[best]
+        if left <= 0 or gains[best] == 0:
+            break
+        gains[best] = 0
+        if not problem.lives:
+            cost += left
+        elif budget - misses < problem.least_need:
+            return left  # type: ignore[no-any-return]
+    return cost

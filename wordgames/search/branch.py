@@ -1,9 +1,10 @@
-"""The branch and bound itself: one recursion for every game."""
+"""The branch and bound itself: one recursion for every game and every question."""
 
 import numpy as np
 
-from wordgames.kernels.compiled import kernel
-from wordgames.search.bounds import NEVER, effective, glance, survey
+from wordgames.kernels.compiled import kernel, step
+from wordgames.kernels.table import Array
+from wordgames.search.bounds import effective, glance
 from wordgames.search.memo import BOUND, EXACT, SEEN, mix, name, recall, remember
 from wordgames.search.moves import (
     BUDGET,
@@ -18,17 +19,13 @@ from wordgames.search.moves import (
     most_promising,
     sink,
 )
-from wordgames.search.problem import (
-    CHOICE,
-    INFINITE,
-    LOWER,
-    SHARING,
-    STAMP,
-    Problem,
-    Work,
-)
+from wordgames.search.problem import CHOICE, INFINITE, LOWER, SHARING, STAMP, Problem, Work
+from wordgames.search.survey import NEVER, survey
 
 STOPPED, TOO_DEEP = -1, -2
+# numba would compile a function afresh for each plain constant that it is given.
+ANY = np.int64(INFINITE)
+FREE, PAID = np.int64(0), np.int64(1)  # what a miss takes from the budget
 SHARE_FROM = 10  # threads divide the guesses of sets this large
 
 
@@ -45,17 +42,19 @@ def search(
     width: int,
     later_width: int,
 ) -> tuple[int, int]:
-    """The least misses for work.members[level, start : start + size], and how much is known.
+    """The least cost of work.members[level, start : start + size], and how much is known.
 
     With no limits the result is EXACT if it is below beta, and otherwise a lower bound. A
     `horizon` stops that many guesses ahead and gives a lower bound. A `width` tries only that
     many guesses (`later_width` further down), and then EXACT means only "achieved by a tree".
     At level 0 the guess is left in work.state[CHOICE]: the first in order that achieves the value.
+
+    numba allows no mutual recursion, so the steps that recur must stay in this function.
     """
-    if problem.stop[0]:
-        return STOPPED, BOUND
-    if level + 2 > len(work.members):
-        return TOO_DEEP, BOUND
+    if problem.stop[0] or level + 2 > len(work.members):
+        return STOPPED if problem.stop[0] else TOO_DEEP, BOUND
+
+    # 1. What is known already?
     members = work.members[level, start : start + size]
     budget = effective(problem, size, budget)
     first, second = name(problem, members, budget, work.kept[level])
@@ -68,7 +67,7 @@ def search(
     if level == 0 and horizon == INFINITE:
         if known == EXACT and not narrow:
             beta = low + 1
-    elif known >= min(SEEN + horizon, EXACT):
+    elif known >= _wanted(horizon):
         return low, known
     elif narrow:  # its results are remembered apart, since they prove nothing
         first, second = first + mix(width), second + mix(width)
@@ -76,29 +75,50 @@ def search(
         if known == EXACT or value >= beta:
             return value, known
 
-    slots, least, achieved = survey(problem, work, level, members, budget)
+    # 2. Bound every guess at once.
+    chained = problem.one_miss and not problem.naming
+    revealing = chained and problem.lives and not narrow and known != EXACT
+    enough = 0 if horizon == 0 and not revealing else beta
+    slots, least, achieved = survey(problem, work, level, members, budget, low, enough)
     low = max(low, least)
-    if low >= beta or horizon == 0 or (achieved and level > 0):
-        known = EXACT if achieved else SEEN
+    queue, classes = work.queue[level], work.classes[level]
+    item = NEVER if low >= enough or (achieved and level > 0) else most_promising(queue, slots)
+
+    # 3. With lives: the loss is no less than if the best guess's reply were given away.
+    if revealing and item < NEVER:
+        total, opened, _ = _open_classes(
+            problem, work, level, members, item & SLOT, budget, beta, FREE
+        )
+        for row in classes[:opened][::-1]:
+            if total < beta and row[KNOWN] < _wanted(horizon):
+                value, known = search(
+                    problem, work, level + 1, row[START], row[SIZE], row[BUDGET],
+                    _room(beta, total, row), horizon, width, later_width,
+                )  # fmt: skip
+                if value < 0:
+                    return value, BOUND
+                total += _raise_bound(row, value, known)
+        low = max(low, total)
+    if item == NEVER or low >= beta or horizon == 0:
+        known = EXACT if achieved else BOUND if revealing and low >= beta else SEEN
         if not narrow or level > 0:
             remember(problem.memo, first, second, low, known, size)
         return low, known
 
-    queue, classes, hard = work.queue[level], work.classes[level], problem.features.shape[1] > 0
-    sharing = work.state[SHARING] > 0 and size >= SHARE_FROM
+    # 4. Try the guesses in order of promise.
+    hard, sharing = problem.features.shape[1] > 0, work.state[SHARING] > 0 and size >= SHARE_FROM
     work.state[STAMP] += 1
     visit = mix(work.state[STAMP])
     best, failed, best_known = beta, INFINITE, BOUND
-    item, waiting, postponed, tried = most_promising(queue, slots), -1, slots, 0
-    resumed = False
+    waiting, postponed, tried, resumed = -1, slots, 0, False
     # A free move uses up no horizon. Where a glance already counts every guess's hits, as in
     # hangman, the cheap look at a class must go one guess deeper to learn anything.
-    onward = horizon if horizon == INFINITE else horizon - (least > 0)
-    cheap = 1 if problem.one_miss and not problem.naming else 0
-    while item < NEVER:
+    onward = horizon if horizon == INFINITE else horizon - (least > 0 or problem.lives)
+    cheap = 1 if chained and not problem.lives else 0
+    while True:
         slot = item & SLOT
         guess = work.allowed[level, slot] if hard else slot
-        move = mix(first + guess + (horizon << 32)) | 1
+        move = mix(first + guess + (min(horizon, EXACT) << 32)) | 1
         busy = move & len(problem.busy) - 1
         if work.bounds[level, slot] >= best:
             failed = min(failed, work.bounds[level, slot])
@@ -108,59 +128,36 @@ def search(
             queue[postponed] = item
             tried += 1
         else:
-            total, opened = divide(problem, work, level, members, guess, budget, best)
-            signature = total
-            for number in range(opened):
-                row = classes[number]
-                part = work.members[level + 1, row[START] : row[START] + row[SIZE]]
-                keep_features(problem, work, level, guess, part[0])
-                left = effective(problem, row[SIZE], row[BUDGET])
-                one, two = name(problem, part, left, work.kept[level + 1])
-                value, row[KNOWN] = glance(problem, work, part, left, one, two)
-                total += value - row[LOW]
-                row[LOW] = value
-                signature += mix(one)
-                if total >= best:
-                    break
-
-            # Guesses that leave the same classes at the same cost are one guess.
-            signature += visit
-            seen = signature & len(work.tried) - 1
-            fresh = total >= best or work.tried[seen] != signature
-            settled = EXACT
+            total, opened, split = _open_classes(
+                problem, work, level, members, guess, budget, best, PAID
+            )
+            fresh = total >= best or _is_new(work.tried, split + visit)
             if fresh and total < best:
-                work.tried[seen] = signature
                 if sharing:
                     problem.busy[busy] = move
                 # Tighten every class cheaply before searching any in full.
                 for full in (False, True):
                     if not full and (cheap >= onward or best == INFINITE or later_width == 1):
                         continue
-                    ahead, wide = (onward, later_width) if full else (cheap, INFINITE)
+                    ahead, wide = (onward, later_width) if full else (np.int64(cheap), ANY)
                     for number in range(opened):
                         row = classes[opened - 1 - number if full else number]
-                        if total >= best or row[KNOWN] >= min(SEEN + ahead, EXACT):
+                        if total >= best or row[KNOWN] >= _wanted(ahead):
                             continue
-                        keep_features(
-                            problem, work, level, guess, work.members[level + 1, row[START]]
-                        )
-                        room = best if best == INFINITE else best - total + row[LOW]
-                        value, row[KNOWN] = search(
+                        target = work.members[level + 1, row[START]]
+                        keep_features(problem, work, level, guess, target)
+                        value, known = search(
                             problem, work, level + 1, row[START], row[SIZE], row[BUDGET],
-                            room, np.int64(ahead), np.int64(wide), np.int64(wide),
+                            _room(best, total, row), ahead, wide, wide,
                         )  # fmt: skip
                         if value < 0:
                             return value, BOUND
-                        total += max(value - row[LOW], 0)
-                        row[LOW] = max(value, row[LOW])
+                        total += _raise_bound(row, value, known)
                 if sharing:
                     problem.busy[busy] = 0
-                for number in range(opened):
-                    settled = min(settled, classes[number, KNOWN])
             tried += fresh and not resumed
             if fresh and total < best:
-                best = total
-                best_known = EXACT if settled == EXACT else min(SEEN + horizon, EXACT - 1)
+                best, best_known = total, _standing(classes[:opened], horizon)
                 if level == 0:
                     work.state[CHOICE] = guess
                 if best <= low:
@@ -183,3 +180,67 @@ def search(
     if not narrow or level > 0:
         remember(problem.memo, first, second, value, best_known, size)
     return value, best_known
+
+
+@step
+def _open_classes(
+    problem: Problem,
+    work: Work,
+    level: int,
+    members: Array,
+    guess: int,
+    budget: int,
+    beta: int,
+    charge: int,
+) -> tuple[int, int, int]:
+    """Divide, and glance at each open class: the bound, their number, and a name for the split."""
+    total, opened = divide(problem, work, level, members, guess, budget, beta, charge)
+    split = total
+    for row in work.classes[level, :opened]:
+        part = work.members[level + 1, row[START] : row[START] + row[SIZE]]
+        keep_features(problem, work, level, guess, part[0])
+        left = effective(problem, row[SIZE], row[BUDGET])
+        first, second = name(problem, part, left, work.kept[level + 1])
+        value, known = glance(problem, work, part, left, first, second)
+        total += _raise_bound(row, value, known)
+        split += mix(first)
+        if total >= beta:
+            break
+    return total, opened, split
+
+
+@step
+def _is_new(tried: Array, split: int) -> bool:
+    """Guesses that leave the same classes at the same cost are one guess."""
+    place = split & len(tried) - 1
+    new, tried[place] = tried[place] != split, split
+    return new  # type: ignore[no-any-return]
+
+
+@step
+def _wanted(horizon: int) -> int:
+    """How much must be known of a set, for a look this far ahead to add nothing."""
+    return min(SEEN + horizon, EXACT)
+
+
+@step
+def _room(beta: int, total: int, row: Array) -> int:
+    """What one class must stay below, for the total of all to stay below beta."""
+    return beta if beta == INFINITE else beta - total + row[LOW]
+
+
+@step
+def _raise_bound(row: Array, value: int, known: int) -> int:
+    """Note what was learnt of a class. Returns the rise in its bound."""
+    rise = max(value - row[LOW], 0)
+    row[LOW], row[KNOWN] = row[LOW] + rise, known
+    return rise
+
+
+@step
+def _standing(classes: Array, horizon: int) -> int:
+    """How much is known of a guess's cost."""
+    settled = EXACT
+    for row in classes:
+        settled = min(settled, row[KNOWN])
+    return EXACT if settled == EXACT else min(SEEN + horizon, EXACT - 1)

@@ -2,17 +2,18 @@
 
 import numpy as np
 
-from wordgames.kernels.compiled import kernel
+from wordgames.kernels.compiled import step
 from wordgames.kernels.table import Array
-from wordgames.search.bounds import NEVER, SLOT_BITS, counting_bound
+from wordgames.search.bounds import counting_bound
 from wordgames.search.problem import INFINITE, STAMP, Problem, Work
+from wordgames.search.survey import NEVER, SLOT_BITS
 
 SLOT = (1 << SLOT_BITS) - 1
 START, SIZE, BUDGET, LOW, KNOWN, CODE = range(6)  # the fields of a row of Work.classes
 SYMMETRY_FROM = 12  # smaller sets are quicker to search than to test for symmetry
 
 
-@kernel
+@step
 def most_promising(queue: Array, slots: int) -> int:
     least = NEVER
     for slot in range(slots):
@@ -20,7 +21,7 @@ def most_promising(queue: Array, slots: int) -> int:
     return least
 
 
-@kernel
+@step
 def line_up(
     problem: Problem, work: Work, level: int, members: Array, slots: int, after: int, beta: int
 ) -> tuple[int, int]:
@@ -45,7 +46,7 @@ def line_up(
     return count, dropped
 
 
-@kernel
+@step
 def sink(heap: Array, at: int, item: int, count: int) -> None:
     while 2 * at + 1 < count:
         child = 2 * at + 1
@@ -56,47 +57,61 @@ def sink(heap: Array, at: int, item: int, count: int) -> None:
     heap[at] = item
 
 
-@kernel
+@step
 def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard: bool) -> bool:
     """Label each guess with the first that the position's symmetries make equivalent to it."""
-    orbits, found, changed = work.orbits, False, True
-    legal = work.allowed[level, : work.allowed_count[level]]
+    guesses = len(problem.all_codes)
+    orbits, holding, count = work.orbits[:guesses], work.orbits[guesses:], len(problem.target_maps)
+    for symmetry in range(count):
+        holding[symmetry] = symmetry
+    holding = holding[: _closing(work, members, problem.target_maps, holding)]
+    if hard:
+        legal = work.allowed[level, : work.allowed_count[level]]
+        holding = holding[: _closing(work, legal, problem.guess_maps, holding)]
+    changed = len(holding) > 0
+    for guess in range(guesses if changed else 0):
+        orbits[guess] = guess
     while changed:
         changed = False
-        for symmetry in range(len(problem.target_maps)):
+        for symmetry in holding:
             images = problem.guess_maps[symmetry]
-            if not _closed(work, members, problem.target_maps[symmetry]) or (
-                hard and not _closed(work, legal, images)
-            ):
-                continue
-            if not found:
-                found = True
-                for guess in range(len(orbits)):
-                    orbits[guess] = guess
-            for guess in range(len(orbits)):
+            for guess in range(guesses):
                 if orbits[images[guess]] < orbits[guess]:
                     orbits[guess], changed = orbits[images[guess]], True
-    return found
+    return len(holding) > 0
 
 
-@kernel
-def _closed(work: Work, items: Array, images: Array) -> bool:
+@step
+def _closing(work: Work, items: Array, maps: Array, symmetries: Array) -> int:
+    """Move the symmetries that map the items onto themselves to the front, and count them."""
     work.state[STAMP] += 1
-    for item in items:
+    for item in items if len(symmetries) else items[:0]:
         work.marks[item] = work.state[STAMP]
-    for item in items:  # noqa: SIM110 (a kernel cannot use generators)
-        if work.marks[images[item]] != work.state[STAMP]:
-            return False
-    return True
+    count = 0
+    for symmetry in symmetries:
+        kept = 0
+        while kept < len(items) and work.marks[maps[symmetry, items[kept]]] == work.state[STAMP]:
+            kept += 1
+        symmetries[count] = symmetry
+        count += kept == len(items)
+    return count
 
 
-@kernel
+@step
 def divide(
-    problem: Problem, work: Work, level: int, members: Array, guess: int, budget: int, beta: int
+    problem: Problem,
+    work: Work,
+    level: int,
+    members: Array,
+    guess: int,
+    budget: int,
+    beta: int,
+    charge: int,
 ) -> tuple[int, int]:
     """The counting bound after this guess, and how many classes are open, their cost unknown.
 
     If the bound is below beta, the open classes are laid out one level down, largest first.
+    A miss takes `charge` from the budget.
     """
     sizes, replies, classes = work.sizes, work.replies, work.classes[level]
     count = 0
@@ -108,13 +123,17 @@ def divide(
         sizes[code] += 1
 
     total = opened = 0
+    if problem.weighted and not problem.lives:
+        for i in range(len(members)):
+            total += problem.weights[members[i]] * (replies[i] >= problem.hit_codes[guess])
+    closed = 2 if problem.naming and not problem.priced else 1  # the counting bound is their cost
     for number in range(count):
         code = classes[number, CODE]
         size, miss = sizes[code], code >= problem.hit_codes[guess]
         sizes[code] = 0
-        low = counting_bound(problem, size, budget - miss)
-        total += miss * size + low
-        if size > 1 + problem.naming or budget - miss < problem.most_need:
+        left = budget - miss * charge
+        total += counting_bound(problem, size, left) + (0 if problem.priced else miss * size)
+        if size > closed or left < problem.most_need:
             at = opened  # insertion sort; it stays behind the codes still to be read
             while at and classes[at - 1, SIZE] < size:
                 classes[at, SIZE], classes[at, CODE] = classes[at - 1, SIZE], classes[at - 1, CODE]
@@ -127,7 +146,7 @@ def divide(
     end = 0
     for number in range(opened):
         row = classes[number]
-        row[START], row[BUDGET] = end, budget - (row[CODE] >= problem.hit_codes[guess])
+        row[START], row[BUDGET] = end, budget - (row[CODE] >= problem.hit_codes[guess]) * charge
         row[LOW] = counting_bound(problem, row[SIZE], row[BUDGET])
         sizes[row[CODE]] = end + 1
         end += row[SIZE]
@@ -142,9 +161,9 @@ def divide(
     return total, opened
 
 
-@kernel
+@step
 def keep_features(problem: Problem, work: Work, level: int, guess: int, target: int) -> None:
     """Hard mode: what the next level must keep, once the guess has had this target's reply."""
     for word in range(problem.features.shape[1]):
-        shared = problem.features[guess, word] & problem.features[problem.own[target], word]
+        shared = problem.asked[guess, word] & problem.features[problem.own[target], word]
         work.kept[level + 1, word] = work.kept[level, word] | shared

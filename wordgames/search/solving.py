@@ -3,105 +3,142 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from numbers import Real
-from types import EllipsisType
+from math import inf, isclose
+from typing import Any
 
-from wordgames.errors import IllegalMoveError, ImpossibleError, WordGamesError, check_counts
+from wordgames.errors import ImpossibleError, RulesError, WordGamesError, check_counts
 from wordgames.game import Game
+from wordgames.position import Position, Weights
+from wordgames.progress import progress_bar
+from wordgames.search.anytime import Anytime
+from wordgames.search.engine import Engine
+from wordgames.search.problem import INFINITE
+from wordgames.search.question import MEMORY, Cap, Question, check_seconds
 from wordgames.tree import Tree
-from wordgames.walk import Node
 
-MEMORY = 256_000_000
+ROUNDING = 1e-9  # totals of weights that are not whole numbers are equal within this share
 
 
 @dataclass(frozen=True)
 class Solution:
-    """Totals are guesses over all targets; in hangman, misses."""
+    """Totals are guesses over all targets; in hangman, misses; with lives, targets lost."""
 
     tree: Tree
-    lower_bound: int
+    lower_bound: Any
     interrupted: bool = False  # by Ctrl-C
 
     @property
-    def total(self) -> int:
+    def total(self) -> Any:
         return self.tree.total
 
     @property
     def proven(self) -> bool:
         """Whether every other strategy under the same rules has been shown to be no better."""
-        return self.lower_bound == self.total
+        return bool(self.lower_bound == self.total)
 
     def __repr__(self) -> str:
         standing = "proven" if self.proven else f"not proven, at least {self.lower_bound:,}"
-        opener = self.tree.root.guess
+        total = f"loses {self.total:,}" if self.tree.lives else f"total {self.total:,}"
         return (
-            f"Solution({self.tree.game.name}, opens {opener!r}, total {self.total:,}, {standing})"
+            f"Solution({self.tree.game.name}, opens {self.tree.root.guess!r}, {total}, {standing})"
         )
 
 
 def solve(
-    game: Game,
-    opener: str | None = None,
-    max_guesses: int | EllipsisType | None = ...,
+    game: Game | Position,
+    opener: str | Sequence[str] | None = None,
+    max_guesses: Cap = ...,
     seconds: float | None = None,
     *,
-    memory: int = MEMORY,
+    weights: Weights | None = None,
+    lives: int | None = None,
+    improve: Tree | None = None,
+    memory: int | None = MEMORY,
     threads: int | None = None,
 ) -> Solution:
-    """The strategy of least total cost, by branch and bound.
+    """The strategy of least total cost, from the start of a game or from a position.
 
-    `max_guesses` is the game's own cap unless given; None is no cap. After `seconds`, or on
-    Ctrl-C, the result is the best tree so far with a true lower bound. `memory` limits the memo,
-    in bytes. Raises ImpossibleError if no strategy keeps to the cap.
+    `opener` is a guess, or several to play in turn. `max_guesses` is the game's own cap unless
+    given; None is no cap. With `lives` the total is the targets lost, on the last of so many
+    misses. Both count from the start of the game. `weights` multiplies each target's cost.
+
+    After `seconds`, or on Ctrl-C, the result is the best tree so far with a true lower bound; it
+    is no worse than a tree given to `improve`. `memory` limits the memo, in bytes. Raises
+    ImpossibleError if no strategy keeps to the cap.
     """
     began = time.monotonic()
-    cap = game.max_guesses if max_guesses is ... else max_guesses
-    check_counts(max_guesses=cap, memory=memory, threads=threads)
-    if seconds is not None and not (isinstance(seconds, Real) and seconds >= 0):
-        raise WordGamesError(f"seconds must be a number from 0 up, not {seconds!r}.")
-    opener = None if opener is None else listed_opener(game, opener)
-
-    from wordgames.search.anytime import Anytime
-    from wordgames.search.engine import Engine
-    from wordgames.search.problem import INFINITE
-
-    first = opener or (game.needs(game.targets[0])[0] if game.start().size == 1 else None)
-    search = Anytime(Engine(game, cap, int(memory), threads), first)
-    search.first_tree()
-    interrupted = False
-    try:
-        search.run(None if seconds is None else max(began + seconds - time.monotonic(), 0))
-    except KeyboardInterrupt:
-        if search.misses == INFINITE:
-            raise
-        interrupted = True
+    check_counts(memory=memory, threads=threads)
+    check_seconds(seconds)
+    question = Question.of(game, max_guesses, weights, lives)
+    start, opening = question.start, question.opening(opener)
+    known = start.game.remaining(start.candidates[0], start.clues)[:1] if start.size == 1 else []
+    interrupted, allowed = False, inf if seconds is None else seconds
+    with question.engine(int(memory or MEMORY), threads, allowed / 2) as engine:
+        search = Anytime(engine, opening or known)
+        with watched(engine, lambda: _bracket(question, search)):
+            search.first_tree()
+            if improve is not None:
+                search.follow(improve)
+            left = began + engine.compiling_seconds + allowed - time.monotonic()
+            try:
+                search.run(None if left == inf else max(left, 0))
+            except KeyboardInterrupt:
+                if search.misses == INFINITE:
+                    raise
+                interrupted = True
     if search.misses == INFINITE:
-        rules = f"{cap} guess{'es' * (cap != 1)}" + f" after opening {opener}" * bool(opener)
-        if search.lower == INFINITE:
-            raise ImpossibleError(f"Proven impossible: no strategy wins every game within {rules}.")
-        raise WordGamesError(
-            f"No strategy within {rules} was found in {seconds} s, though none is ruled out. "
-            "Allow more seconds or more guesses."
-        )
-    root = search.root.node()
-    assert isinstance(root, Node)
-    lower = search.lower + certain_cost(game)
-    notes = {"lower_bound": lower, "opener": opener, "max_guesses": cap and int(cap)}
-    return Solution(Tree(game, root, notes), lower, interrupted)
+        raise _no_strategy(question, opening, seconds, search.lower == INFINITE)
+    noted = opening[0] if len(opening) == 1 else opening or None
+    tree = question.tree(search.root, lower_bound=None, opener=noted, max_guesses=question.cap)
+    question.check(tree)
+    lower = question.total(search.lower)
+    if isinstance(tree.total + lower, float) and isclose(lower, tree.total, rel_tol=ROUNDING):
+        lower = tree.total
+    if lower > tree.total:
+        raise RulesError(f"{start.game.name}'s `codes` give a bound that its `rule` beats.")
+    tree.notes["lower_bound"] = lower
+    return Solution(tree, lower, interrupted)
 
 
 def standing(best: Solution) -> str:
     return "proven optimal" if best.proven else f"not proven; at least {best.lower_bound:,}"
 
 
+@contextmanager
+def watched(engine: Engine, state: Callable[[], str]) -> Iterator[None]:
+    """Show how a long search stands, to anyone who is watching."""
+    with progress_bar(None, "", bar_format="Searching for {elapsed}. {desc}", miniters=0) as bar:
+
+        def tick() -> None:
+            bar.desc = state()
+            bar.update(0)
+
+        engine.tick = tick
+        yield
+
+
+def _bracket(question: Question, search: Anytime) -> str:
+    best = "none" if search.misses == INFINITE else f"{question.total(search.misses):,.10g}"
+    return f"Best so far: {best}. At least: {question.total(search.lower):,.10g}."
+
+
+def _no_strategy(
+    question: Question, opening: list[str], seconds: float | None, proven: bool
+) -> WordGamesError:
+    rules = "1 guess" if question.cap == 1 else f"{question.cap} guesses"
+    if opening:
+        rules += f" after opening {', '.join(opening)}"
+    if proven:
+        return ImpossibleError(f"Proven impossible: no strategy wins every game within {rules}.")
+    return WordGamesError(
+        f"No strategy within {rules} was found in {seconds} s, though none is ruled out. "
+        "Allow more seconds or more guesses."
+    )
+
+
 def certain_cost(game: Game) -> int:
     """What the hits add to any strategy's total."""
-    return 0 if game.hits_are_free else sum(len(game.needs(target)) for target in game.targets)
-
-
-def listed_opener(game: Game, text: str) -> str:
-    opener = game.read_guess(text)
-    if opener not in game.guess_numbers:
-        raise IllegalMoveError(game.unlisted(opener))
-    return opener
+    return int(Question.of(game).total(0))

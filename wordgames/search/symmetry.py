@@ -1,6 +1,7 @@
 """The symmetries that a game proposes, kept only if they really leave it unchanged."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -8,27 +9,49 @@ from wordgames.game import Game, Symmetry
 from wordgames.kernels.compiled import kernel, spread
 from wordgames.kernels.table import Array, Table
 
+MOST_PAIRED = 80  # symmetries whose products are tried too
+Maps = tuple[Array, Array]
 
-def checked_symmetries(game: Game, table: Table) -> tuple[Array, Array]:
-    """Each as a permutation of the targets' numbers, and one of the guesses'."""
-    target_numbers = {target: number for number, target in enumerate(game.targets)}
-    proposed = []
+
+def checked_symmetries(
+    game: Game,
+    lists: tuple[Sequence[str], Sequence[str]],
+    table: Table,
+    features: Array,
+    weights: Array | None,
+) -> Maps:
+    """Each as a permutation of the table's targets, and one of its guesses: the two `lists`."""
+    target_numbers, guess_numbers = ({word: n for n, word in enumerate(words)} for words in lists)
+    proposed, same = [], list(lists[0]) == list(lists[1])
     for symmetry in game.symmetries():
-        targets = _permutation(symmetry, game.targets, target_numbers)
-        same = targets is None or game.guesses == game.targets
-        guesses = targets if same else _permutation(symmetry, game.guesses, game.guess_numbers)
-        if targets is not None and guesses is not None:
+        targets = _permutation(symmetry, lists[0], target_numbers)
+        if targets is None or (weights is not None and (weights[targets] != weights).any()):
+            continue
+        guesses = targets if same else _permutation(symmetry, lists[1], guess_numbers)
+        if guesses is not None:
             proposed.append((targets, guesses))
 
-    def holds(maps: tuple[Array, Array]) -> bool:
-        images = np.full((len(game.guesses), table.all_codes.max()), -1, np.int32)
-        return _keeps_features(game, maps[1]) and _keeps_replies(*table, *maps, images)
+    def holds(maps: Maps) -> bool:
+        images = np.full((len(lists[1]), table.all_codes.max()), -1, np.int32)
+        return _keeps_features(features, maps[1]) and _keeps_replies(*table, *maps, images)
 
     kept = [maps for maps, good in zip(proposed, spread(holds, proposed), strict=True) if good]
+    if len(kept) <= MOST_PAIRED:
+        kept += _useful_products(kept)
     return (
-        np.array([targets for targets, _ in kept], np.int64).reshape(-1, len(game.targets)),
-        np.array([guesses for _, guesses in kept], np.int64).reshape(-1, len(game.guesses)),
+        np.array([targets for targets, _ in kept], np.int32).reshape(-1, len(lists[0])),
+        np.array([guesses for _, guesses in kept], np.int32).reshape(-1, len(lists[1])),
     )
+
+
+def _useful_products(symmetries: list[Maps]) -> list[Maps]:
+    """Two may each move a guess that together they keep: swap two digits, and their places."""
+    found = {}
+    for (targets, guesses), (other_targets, other_guesses) in combinations(symmetries, 2):
+        product, still = guesses[other_guesses], np.arange(len(guesses))
+        if ((product == still) & (guesses != still)).any():
+            found[product.tobytes()] = (targets[other_targets], product)
+    return list(found.values())
 
 
 def _permutation(symmetry: Symmetry, words: Sequence[str], numbers: dict[str, int]) -> Array | None:
@@ -39,8 +62,8 @@ def _permutation(symmetry: Symmetry, words: Sequence[str], numbers: dict[str, in
     return np.array(images) if len(set(images)) == len(words) else None
 
 
-def _keeps_features(game: Game, guesses: Array) -> bool:
-    holders = np.unpackbits(game.feature_bits.view(np.uint8), axis=1).T
+def _keeps_features(features: Array, guesses: Array) -> bool:
+    holders = np.unpackbits(features.view(np.uint8), axis=1).T
     return {row.tobytes() for row in holders} == {row[guesses].tobytes() for row in holders}
 
 

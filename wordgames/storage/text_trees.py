@@ -5,13 +5,14 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordgames.errors import StoredFileError, WordGamesError
 from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game
+from wordgames.position import Clue
 from wordgames.storage.documents import read_text
 from wordgames.walk import Node, grow
 
@@ -24,9 +25,7 @@ Line = tuple[str, list[str]]  # a target, and the guesses that win it
 
 def write(tree: Tree, path: PathLike) -> None:
     """Where the last guess does not name the target, as in hangman, `target:` comes first."""
-    if tree.clues:
-        raise StoredFileError("Text holds whole games. Save a tree from a position as JSON.")
-    check_replaceable(path, tree.game)
+    check_writable_as_text(path, tree.game, tree.clues)
     text = io.StringIO()
     whole = grow(tree.start, tree) if tree.lives else tree.root
     for target, guesses in sorted(_lines(tree.game, whole, [])):
@@ -35,8 +34,10 @@ def write(tree: Tree, path: PathLike) -> None:
     write_atomically(path, text.getvalue())
 
 
-def check_replaceable(path: PathLike, game: Game) -> None:
+def check_writable_as_text(path: PathLike, game: Game, clues: Sequence[Clue]) -> None:
     """Text has no header, so only what reads as a tree of this very game is taken for ours."""
+    if clues:
+        raise StoredFileError("Text holds whole games. Save a tree from a position as JSON.")
     check_writable(path)
     if Path(path).exists() and Path(path).stat().st_size:
         try:
@@ -67,13 +68,13 @@ def _root(text: str, game: Game) -> Node:
     """Every line must be the same strategy's, and win its target."""
     rows = [row for row in text.splitlines() if row.strip()]
     selby = rows and any(map(SELBY_REPLY.fullmatch, rows[0].split()))
-    plan: dict[tuple[tuple[str, str], ...], str] = {}
+    plan: dict[tuple[Clue, ...], str] = {}
     unseen = set(game.targets)
     for target, guesses in _selby_lines(rows, game) if selby else _plain_lines(rows, game):
         if target not in unseen:
             raise WordGamesError(f"{target} is not a target, or has two lines.")
         unseen.remove(target)
-        clues: tuple[tuple[str, str], ...] = ()
+        clues: tuple[Clue, ...] = ()
         for guess in guesses:
             if not game.remaining(target, clues):
                 raise WordGamesError(f"the line of {target} goes on after the win.")

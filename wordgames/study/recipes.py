@@ -15,39 +15,59 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
 from wordgames.playing import all_strings
-from wordgames.search import rank_openers, solve, sweep
+from wordgames.search import equilibrium, fewest_lives, good_pairs, rank_openers, solve
 from wordgames.storage.documents import belongs, write_document
 from wordgames.study.results import FORMAT, VERSION, file_name, tally
-from wordgames.tree import Tree
-from wordgames.verify import replay
-from wordgames.words import load_words
+from wordgames.tree import Tree, load_tree
+from wordgames.words import WordList, commonness, load_words
 
 MEMORY = 2_200_000_000
 LENGTHS = range(3, 16)
+LIVES = 6
+Recipe = tuple[Game, str, Callable[[Game, Path], None]]
 
 
-def recipes() -> Iterator[tuple[Game, str, Callable[[Game, Path], None]]]:
+def recipes() -> Iterator[Recipe]:
     scowl = load_words("scowl")
     yield Permutle(), "best", _make_tree
     yield Permutle(hard=True), "best", _make_tree
     yield Permutle(), "best-within-5", partial(_make_tree, max_guesses=5)
+    yield from _hangman(scowl)
+    yield from _yinique(scowl)
+    wordle = Wordle(load_words("common", 5), scowl.of_length(5))
+    yield wordle, "openers", partial(_make_ranking, openers=20, keep=10)
+    yield wordle, "pair-openers", _make_pairs
+    for game, keep in ((wordle, 6), (Primel(), 1)):
+        yield game, "all-openers", partial(_make_ranking, openers=None, keep=keep)
+        yield game, "best", partial(_make_best_of_all, keep=keep)
+
+
+def _hangman(scowl: WordList) -> Iterator[Recipe]:
     for length in reversed(LENGTHS):
         game = Hangman(scowl.of_length(length))
-        yield game, "best", _make_tree if length >= 6 else _make_swept_tree
+        yield game, "best", _make_tree
+        yield game, f"best-lives-{LIVES}", partial(_make_tree, lives=LIVES)
+        yield game, "fewest-lives", _make_fewest_lives
         for strategy in ("likeliest", "entropy", "proximity"):
             yield game, strategy, partial(_make_tally, strategy=strategy)
+        if length == 5:
+            weighted = partial(_make_tree, lives=LIVES, weights=commonness(game))
+            yield game, f"best-lives-{LIVES}-weighted", weighted
+        if length <= 5:
+            yield game, f"hider-lives-{LIVES}", partial(_make_hider, lives=LIVES, seconds=600)
+
+
+def _yinique(scowl: WordList) -> Iterator[Recipe]:
     for length in LENGTHS:
-        words = scowl.of_length(length)
-        yield Yinique(words), "expected_size", partial(_make_tally, strategy="expected_size")
+        game = Yinique(scowl.of_length(length))
+        yield game, "expected_size", partial(_make_tally, strategy="expected_size")
         if length <= 6:
-            yield Yinique(words), "best", partial(_make_tree, seconds=120 if length < 6 else 300)
+            yield game, "best", partial(_make_tree, seconds={3: 600, 6: 300}.get(length, 120))
     three = Yinique(scowl.of_length(3))
     free = Yinique(three.targets, all_strings(three).targets)
+    yield three, "hider", partial(_make_hider, lives=None, seconds=300)
     yield free, "best-free", partial(_make_tree, seconds=240)
-    wordle = Wordle(load_words("common", 5), scowl.of_length(5))
-    yield wordle, "openers", _make_ranking
-    yield wordle, "best", _make_best_opener
-    yield Primel(), "best", partial(_make_tree, seconds=300)
+    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=240)
 
 
 def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> None:
@@ -56,45 +76,68 @@ def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> 
         path = folder / file_name(game, variant)
         if wanted in path.name:
             # A ranking is saved as it goes, and knows for itself what is left to do.
-            missing = variant == "openers" or not belongs(path, game)
+            missing = variant.endswith("openers") or not belongs(path, game)
             report(f"{'making' if missing else 'kept  '} {path.name}")
             if missing:
                 make(game, path)
 
 
-def _command(path: Path) -> str:
-    return f"make results ONLY={path.name.partition('.')[0]}"
+def _notes(path: Path, **more: Any) -> dict[str, Any]:
+    return {"command": f"make results ONLY={path.name.partition('.')[0]}", **more}
 
 
-def _make_tree(game: Game, path: Path, **options: Any) -> None:
+def _best_tree(game: Game, path: Path, **options: Any) -> Tree:
     best = solve(game, memory=MEMORY if game.hits_are_free else MEMORY // 4, **options)
     if best.interrupted:
         raise KeyboardInterrupt  # a search cut short must not pass for the finished result
-    _save_tree(best.tree, path, options.get("seconds"))
+    best.tree.notes |= _notes(path, seconds=options.get("seconds"))
+    return best.tree
 
 
-def _make_swept_tree(game: Game, path: Path) -> None:
-    assert isinstance(game, Hangman)
-    _save_tree(sweep(game).tree, path)
+def _make_tree(game: Game, path: Path, **options: Any) -> None:
+    _best_tree(game, path, **options).save(path)
 
 
-def _save_tree(tree: Tree, path: Path, seconds: float | None = None) -> None:
-    replay(tree, tree.notes["max_guesses"])
-    tree.notes |= {"command": _command(path), "seconds": seconds}
-    tree.save(path)
+def _make_seeded(game: Game, path: Path, seed: Game, seconds: float) -> None:
+    """Start from the stored tree of a game with fewer legal guesses."""
+    name = file_name(seed, "best")
+    make_results(path.parent, name, lambda _: None)
+    _make_tree(game, path, improve=load_tree(path.with_name(name), seed), seconds=seconds)
+
+
+def _make_fewest_lives(game: Game, path: Path, seconds: float = 120) -> None:
+    limit = fewest_lives(game, seconds)
+    if limit.interrupted:
+        raise KeyboardInterrupt
+    limit.tree.notes = _notes(path, seconds=seconds, fewest_lives=[limit.low, limit.high])
+    limit.tree.save(path)
+
+
+def _make_hider(game: Game, path: Path, lives: int | None, seconds: float) -> None:
+    found = equilibrium(game, lives, seconds)
+    if found.interrupted:
+        raise KeyboardInterrupt
+    found.notes.update(_notes(path, seconds=seconds))
+    found.save(path)
 
 
 def _make_tally(game: Game, path: Path, strategy: str) -> None:
     rows = tally(build_tree(game, strategy))
-    write_document(
-        path, FORMAT, VERSION, game, strategy=strategy, command=_command(path), rows=rows
-    )
+    write_document(path, FORMAT, VERSION, game, strategy=strategy, **_notes(path), rows=rows)
 
 
-def _make_ranking(game: Game, path: Path) -> None:
-    rank_openers(game, 20, keep=10, path=path, notes={"command": _command(path)})
+def _make_ranking(game: Game, path: Path, openers: int | None, keep: int) -> None:
+    rank_openers(game, openers, keep=keep, path=path, notes=_notes(path))
 
 
-def _make_best_opener(game: Game, path: Path) -> None:
-    ranking = rank_openers(game, 20, keep=10, path=path.with_name(file_name(game, "openers")))
-    _make_tree(game, path, opener=ranking.opener[0])
+def _make_pairs(game: Game, path: Path) -> None:
+    rank_openers(game, good_pairs(game, 100), keep=10, path=path, notes=_notes(path))
+
+
+def _make_best_of_all(game: Game, path: Path, keep: int) -> None:
+    """The ranking proves that no opener beats its leader, so the leader's tree is the best."""
+    ranked = path.with_name(file_name(game, "all-openers"))
+    ranking = rank_openers(game, keep=keep, path=ranked, notes=_notes(ranked))
+    tree = _best_tree(game, path, opener=ranking.opener[0])
+    tree.notes |= {"opener": None, "lower_bound": int(ranking.lower_bound.min())}
+    tree.save(path)

@@ -10,7 +10,7 @@ from wordgames.files import DATA
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
-from wordgames.search import Solution
+from wordgames.search import Limit, Solution
 from wordgames.storage.documents import read_document
 from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
@@ -21,9 +21,10 @@ Tally = list[tuple[int, int, int]]  # (guesses needed, attempts, targets)
 
 
 def file_name(game: Game, variant: str) -> str:
-    """`best` and `best-...` are trees, `openers` is a ranking, and the rest are tallies."""
+    """`best...` and `fewest-lives` are trees, `...openers` rankings, `hider...` equilibria, and
+    the rest are tallies."""
     length = f"-{game.length:02}" if isinstance(game, Hangman | Yinique) else ""
-    ending = ".json.gz" if variant.startswith("best") else ".json"
+    ending = ".json.gz" if variant.startswith(("best", "fewest", "hider", "all")) else ".json"
     mode = "-ultra" if game.hard == "ultra" else "-hard" if game.hard else ""
     return f"{game.name.lower()}{length}{mode}-{variant}{ending}"
 
@@ -35,6 +36,16 @@ def load_solution(path: Path, game: Game) -> Solution:
     if not isinstance(lower, int) or lower > replay(tree, tree.notes.get("max_guesses")):
         raise StoredFileError(f"{path} is damaged: its lower bound is missing or too high.")
     return Solution(tree, lower)
+
+
+def load_fewest_lives(path: Path, game: Game) -> Limit:
+    """A stored bracket. Its upper end is checked by a replay of its tree."""
+    tree = load_tree(path, game)
+    replay(tree)
+    match tree.notes.get("fewest_lives"):
+        case [int(low), int(high)] if low <= high == max(tree.misses.values()) + 1:
+            return Limit(low, high, tree)
+    raise StoredFileError(f"{path} is damaged: its tree does not give its number of lives.")
 
 
 def tally(tree: Tree) -> Tally:

@@ -1,0 +1,183 @@
+"""`equilibrium`: best play when the hider may favour the hard targets, and the guesser knows it."""
+
+from __future__ import annotations
+
+import time
+from math import inf
+
+import numpy as np
+
+from wordgames.errors import ImpossibleError, WordGamesError
+from wordgames.game import Game
+from wordgames.kernels.table import Array
+from wordgames.search.anytime import Anytime
+from wordgames.search.engine import Engine
+from wordgames.search.mixtures import Equilibrium
+from wordgames.search.problem import INFINITE
+from wordgames.search.question import Question, check_seconds
+from wordgames.search.solving import watched
+from wordgames.tree import Tree
+
+SCALE = 2**32  # the hider's chances are whole numbers of about this total
+CLOSED = 1e-7  # a bracket this narrow is as good as the linear programme's arithmetic
+FEW_GROUPS = 100  # up to here a linear programme is solved after every reply
+FEWEST_ROUNDS = 150  # replies are greedy if exact ones would be too slow for this many
+STEP = 1.5
+MEMORY = 32_000_000
+
+
+def equilibrium(game: Game, lives: int | None = None, seconds: float | None = None) -> Equilibrium:
+    """The hider's best mixture of targets, the guesser's of trees, and a true bracket between them.
+
+    The cost is that of `solve`. After `seconds`, or on Ctrl-C, the bracket may still be wide.
+    """
+    check_seconds(seconds)
+    if not isinstance(game, Game):
+        raise WordGamesError(f"Expected a game, not {game!r}.")
+    began, question = time.monotonic(), Question.of(game, lives=lives)
+    allowed, interrupted = inf if seconds is None else seconds, False
+    with question.engine(MEMORY, None, allowed / 4, reweighing=True) as engine:
+        duel = Duel(question, engine, began + engine.compiling_seconds + allowed)
+        with watched(engine, lambda: f"From {duel.low:.4f} to {duel.high:.4f}."):
+            try:
+                duel.run()
+            except KeyboardInterrupt:
+                if not duel.trees:
+                    raise
+                interrupted = True
+    return duel.outcome(interrupted)
+
+
+class Duel:
+    """The hider's side is a chance for each group of targets that symmetry makes alike."""
+
+    def __init__(self, question: Question, engine: Engine, end: float) -> None:
+        self.question, self.engine, self.end = question, engine, end
+        self.group_of = _groups(engine.problem.target_maps)
+        self.sizes = np.bincount(self.group_of)
+        self.trees: list[Tree] = []
+        self.costs: list[Array] = []  # for each tree: its mean cost on each group
+        self.low, self.hider = -inf, np.ones(len(self.group_of), np.int64)
+        self.high, self.guesser = inf, np.zeros(0)
+        game = question.game
+        certain = not (question.lives or game.hits_are_free)
+        self.certain = np.array([len(game.needs(t)) if certain else 0 for t in game.targets])
+
+    def run(self) -> None:
+        chances = self.sizes / self.sizes.sum()
+        if len(self.sizes) > FEW_GROUPS:
+            self._learn(chances)
+            chances = self._mix()
+        if self._left() or not self.trees:
+            self._alternate(chances)
+
+    def _left(self) -> float:
+        return max(self.end - time.monotonic(), 0)
+
+    def _alternate(self, chances: Array) -> None:
+        """Reply to the hider's best mixture against the trees so far, until no reply helps."""
+        while True:
+            proven = self._reply(chances, self._left() / 4)
+            stalled = proven and self.costs[-1] @ chances >= self.high - CLOSED
+            chances = self._mix()
+            if stalled or self.high - self.low < CLOSED or not self._left():
+                return
+
+    def _learn(self, chances: Array) -> None:
+        """Multiplicative weights (Freund and Schapire, 1999): the hider moves towards whatever
+        the last reply found hard, in ever smaller steps. Its recent average is its best offer."""
+        began = time.monotonic()
+        proven = self._reply(chances, min(self._left() / 10, 30))
+        exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 10)
+        reserve = 0.0 if self.end == inf else self._left() * (0.1 if exact else 0.3)
+        spread = 1.0 if self.question.lives else 2 * float(self.costs[0].std()) or 1.0
+        history, checked = [chances], time.monotonic()
+        while self._left() > reserve and len(history) < 4 * len(self.sizes):
+            step = STEP / len(history) ** 0.5 / spread
+            chances = chances * np.exp(step * (self.costs[-1] - self.costs[-1] @ chances))
+            history.append(chances := chances / chances.sum())
+            if len(history) >= 32 and len(history).bit_count() == 1:
+                offer = np.mean(history[len(history) // 2 :], axis=0)
+                self._reply(offer, min((time.monotonic() - checked) / 8, self._left()))
+                self.high = np.mean(self.costs[len(self.costs) // 2 :], axis=0).max()
+                checked = time.monotonic()
+            self._reply(chances, self._left() if exact else 0)
+        offer = np.mean(history[len(history) // 2 :], axis=0)
+        self._reply(offer, min(self._left() * 0.9, time.monotonic() - began))
+
+    def _reply(self, chances: Array, seconds: float) -> bool:
+        """Add the best tree found against this mixture. Only a true bound counts for the hider."""
+        weights = np.round(chances / self.sizes * SCALE).astype(np.int64)[self.group_of]
+        self.engine.reweigh(weights)
+        game = self.question.game
+        search = Anytime(self.engine, game.needs(game.targets[0])[0] if len(weights) == 1 else None)
+        search.run(None if seconds == inf else seconds)
+        search.first_tree()  # in case the time was too short for any
+        if search.lower == INFINITE:
+            raise ImpossibleError(
+                f"No strategy wins every game within {self.question.cap} guesses."
+            )
+        if search.misses == INFINITE:
+            raise WordGamesError(
+                "No strategy within the cap was found in time. Allow more seconds."
+            )
+        tree = self.question.tree(search.root, whole=False)
+        costs = np.array([tree.costs[target] for target in game.targets])
+        self.costs.append(np.bincount(self.group_of, costs) / self.sizes)
+        self.trees.append(tree)
+        if (low := (search.lower + int(self.certain @ weights)) / int(weights.sum())) > self.low:
+            self.low, self.hider = low, weights
+        self.engine.tick()
+        return search.lower == search.misses
+
+    def _mix(self) -> Array:
+        """Find the best mixture of the trees so far. Returns the hider's best against them."""
+        from scipy.optimize import linprog
+
+        costs = np.array(self.costs[: len(self.trees)]).T
+        groups, trees = costs.shape
+        # With lives most entries are losses, and the wins make a sparser matrix.
+        shifted = costs - 1 if self.question.lives else costs
+        found = linprog(
+            np.append(np.zeros(trees), 1),
+            np.hstack([shifted, -np.ones((groups, 1))]),
+            np.zeros(groups),
+            [np.append(np.ones(trees), 0)],
+            [1],
+            [(0, None)] * trees + [(None, None)],
+            method="highs-ds" if groups <= FEW_GROUPS else "highs-ipm",
+        )
+        if not found.success:
+            raise WordGamesError(f"The linear programme failed: {found.message}")
+        self.guesser = _as_chances(found.x[:-1])
+        self.high = float((costs @ self.guesser).max())
+        return _as_chances(-found.ineqlin.marginals)
+
+    def outcome(self, interrupted: bool) -> Equilibrium:
+        if len(self.guesser) < len(self.trees):
+            self._mix()
+        guesser = [
+            (p, tree) for p, tree in zip(self.guesser.tolist(), self.trees, strict=True) if p
+        ]
+        for _, tree in guesser:
+            self.question.check(tree)
+        targets = self.question.game.targets
+        hider = dict(zip(targets, (self.hider / self.hider.sum()).tolist(), strict=True))
+        groups = (np.flatnonzero(self.group_of == n) for n in np.flatnonzero(self.sizes > 1))
+        alike = [[targets[i] for i in group.tolist()] for group in groups]
+        # Rounding can leave the two ends of a closed bracket crossed by a part in 10^15.
+        low = self.low - 1e-12 if abs(self.high - self.low) < 1e-12 else self.low
+        return Equilibrium(low, hider, guesser, alike, interrupted)
+
+
+def _as_chances(values: Array) -> Array:
+    kept = np.where(values > 1e-12, values, 0)
+    return np.asarray(kept / kept.sum())
+
+
+def _groups(maps: Array) -> Array:
+    """For each target, the number of its orbit under the symmetries."""
+    labels = np.arange(maps.shape[1])
+    while (labels != (lowest := np.vstack([labels, labels[maps]]).min(axis=0))).any():
+        labels = lowest
+    return np.unique(labels, return_inverse=True)[1]

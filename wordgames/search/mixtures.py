@@ -1,0 +1,102 @@
+"""What each side does when the hider may choose, and how that is stored."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import ceil, floor
+from statistics import fmean
+from typing import Any, ClassVar
+
+import numpy as np
+
+from wordgames.errors import StoredFileError
+from wordgames.files import PathLike
+from wordgames.game import Game
+from wordgames.storage.documents import read_document, write_document
+from wordgames.storage.trees import DAMAGE, as_node, written
+from wordgames.tree import Tree
+from wordgames.verify import replay
+
+
+@dataclass(frozen=True, repr=False)
+class Equilibrium:
+    """`low` and `high` bracket the mean cost of a game, or with lives the share lost.
+
+    Against `hider`, no guesser can do better than `low`. `guesser` lists (probability, tree), and
+    holds every target to `high`. Targets in a group of `alike` are the same but for the names of
+    their symbols or places, which the guesser shuffles before following the tree.
+    """
+
+    FORMAT: ClassVar = "wordgames-equilibrium"
+    VERSION: ClassVar = 1
+
+    low: float
+    hider: dict[str, float]
+    guesser: Sequence[tuple[float, Tree]]
+    alike: Sequence[Sequence[str]] = ()
+    interrupted: bool = False  # by Ctrl-C
+    notes: dict[str, Any] = field(default_factory=dict, compare=False)  # saved with it
+
+    @cached_property
+    def costs(self) -> dict[str, float]:
+        """What each target costs the guesser's mixture, on average."""
+        chances = np.array([chance for chance, _ in self.guesser])
+        by_tree = np.array([[tree.costs[t] for t in self.hider] for _, tree in self.guesser])
+        costs = dict(zip(self.hider, (chances @ by_tree).tolist(), strict=True))
+        for group in self.alike:
+            costs |= dict.fromkeys(group, fmean(costs[target] for target in group))
+        return costs
+
+    @property
+    def high(self) -> float:
+        return max(self.costs.values())
+
+    def bracket(self, digits: int = 4) -> str:
+        """The two ends as text, rounded outwards so that they stay true."""
+        scale = 10**digits
+        low, high = floor(round(self.low * scale, 6)), ceil(round(self.high * scale, 6))
+        return f"{low / scale:.{digits}f} to {high / scale:.{digits}f}"
+
+    def replay(self) -> float:
+        """Check every tree by the plain rules, and return `high`."""
+        for _, tree in self.guesser:
+            replay(tree, None if tree.lives else tree.game.max_guesses)
+        return self.high
+
+    def hide(self, seed: int | None = None) -> str:
+        """A target drawn from the hider's mixture."""
+        return random.Random(seed).choices(list(self.hider), list(self.hider.values()))[0]
+
+    def save(self, path: PathLike) -> None:
+        """Write versioned JSON, gzipped if the name ends in .gz."""
+        first = self.guesser[0][1]
+        trees = [(chance, written(tree.root)) for chance, tree in self.guesser]
+        bracket = {"low": self.low, "high": self.high, "lives": first.lives, "notes": self.notes}
+        sides = {"hider": self.hider, "alike": self.alike, "guesser": trees}
+        write_document(path, self.FORMAT, self.VERSION, first.game, **bracket, **sides)
+
+    def __repr__(self) -> str:
+        tree = self.guesser[0][1]
+        measure = "share lost" if tree.lives else "mean cost"
+        return f"Equilibrium({tree.game.name}, {measure} from {self.bracket()})"
+
+
+def load_equilibrium(path: PathLike, game: Game) -> Equilibrium:
+    """A saved equilibrium. `high` is worked out from its trees; `low` is the search's word."""
+    document = read_document(path, Equilibrium.FORMAT, Equilibrium.VERSION, game)
+    try:
+        guesser = [
+            (float(chance), Tree(game, as_node(root, game)[0], lives=document["lives"]))
+            for chance, root in document["guesser"]
+        ]
+        sides = (dict(document["hider"]), guesser, document["alike"])
+        found = Equilibrium(float(document["low"]), *sides, notes=dict(document["notes"]))
+        whole = np.allclose([found.high, sum(p for p, _ in guesser)], [document["high"], 1])
+    except DAMAGE:
+        whole = False
+    if not whole or list(found.hider) != list(game.targets):
+        raise StoredFileError(f"{path} is damaged: its trees do not give its bracket. Remake it.")
+    return found

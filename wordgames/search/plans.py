@@ -1,0 +1,63 @@
+"""The best known play from a position, as a tree that the search goes on improving."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from wordgames.position import Position
+from wordgames.search.engine import Engine
+from wordgames.search.problem import INFINITE
+from wordgames.strategies.splitting import likeliest
+from wordgames.walk import Node, grow
+
+
+@dataclass(slots=True)
+class Plan:
+    """`misses` is the cost by the engine's prices, and `lower` a bound on any plan's."""
+
+    position: Position
+    guess: str | None = None
+    branches: dict[str, Plan] = field(default_factory=dict)
+    paid: int = 0  # for the guess itself
+    misses: int = INFINITE
+    lower: int = 0
+    lost: bool = False  # no life is left
+
+    @classmethod
+    def at(cls, position: Position, engine: Engine) -> Plan:
+        problem, budget = engine.problem, engine.budget(position)
+        if position.size > 1 and not (problem.lives and budget < problem.least_need):
+            return cls(position, lower=0 if problem.priced else int(problem.floor[position.size]))
+        if budget >= problem.most_need or problem.needs[engine.rows(position)[0]] <= budget:
+            return cls(position, misses=0)
+        cost = engine.weight(position) if problem.lives else INFINITE
+        return cls(position, misses=cost, lower=cost, lost=problem.lives)
+
+    @property
+    def open(self) -> bool:
+        """Whether there is any choice left to make."""
+        return self.position.size > 1 and not self.lost
+
+    def trying(self, guess: str, engine: Engine) -> Plan:
+        """A plan that starts with this guess; if it is this plan's own, with the same branches."""
+        if guess == self.guess:
+            return Plan(self.position, guess, self.branches, self.paid)
+        game, afters = engine.game, self.position.split(guess)
+        missed = (p for p in afters.values() if guess not in game.needs(game.targets[p.fits[0]]))
+        paid = 0 if engine.problem.lives else sum(map(engine.weight, missed))
+        return Plan(self.position, guess, {r: Plan.at(p, engine) for r, p in afters.items()}, paid)
+
+    def adopt(self, other: Plan) -> None:
+        """Play as the other plan does, unless that is worse."""
+        misses = other.paid + sum(branch.misses for branch in other.branches.values())
+        if misses <= min(self.misses, INFINITE - 1):
+            self.guess, self.branches, self.paid = other.guess, other.branches, other.paid
+            self.misses = misses
+
+    def node(self, whole: bool = True) -> Node | str:
+        """A `whole` tree plays on, greedily, where the game is already lost."""
+        if self.guess is None:
+            several = self.position.size > 1
+            return grow(self.position, likeliest) if several else self.position.candidates[0]
+        kept = ((reply, plan) for reply, plan in self.branches.items() if whole or not plan.lost)
+        return Node(self.guess, {reply: plan.node(whole) for reply, plan in kept})

@@ -1,0 +1,171 @@
+"""What is asked of the search: from where, under which limit, and with which weights."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, reduce
+from math import gcd, lcm
+from numbers import Real
+from types import EllipsisType
+from typing import Any
+
+import numpy as np
+
+from wordgames.errors import (
+    IllegalMoveError,
+    NoCandidatesError,
+    RulesError,
+    WordGamesError,
+    check_counts,
+)
+from wordgames.game import Game
+from wordgames.position import Position, Weights
+from wordgames.search.engine import Engine
+from wordgames.search.plans import Plan
+from wordgames.search.problem import INFINITE, levels
+from wordgames.search.tables import flattened
+from wordgames.tree import Tree
+from wordgames.verify import replay
+from wordgames.walk import Node, as_opening
+
+MEMORY = 256_000_000
+Cap = int | EllipsisType | None  # `...` is the game's own
+
+
+@dataclass(frozen=True)
+class Question:
+    start: Position
+    cap: int | None = None
+    lives: int | None = None
+    weights: Weights | None = None  # for each candidate, in order
+
+    @classmethod
+    def of(
+        cls,
+        game: Game | Position,
+        max_guesses: Cap = ...,
+        weights: Weights | None = None,
+        lives: int | None = None,
+    ) -> Question:
+        """The question that a caller's arguments ask, after checking them."""
+        if not isinstance(game, Game | Position):
+            raise WordGamesError(f"Expected a game or a position, not {game!r}.")
+        given = game.start() if isinstance(game, Game) else game
+        usual = given.game.max_guesses if lives is None else None
+        cap = usual if max_guesses is ... else max_guesses
+        check_counts(max_guesses=cap, lives=lives)
+        if not given.size:
+            raise NoCandidatesError("No target fits the clues.")
+        if given.won:
+            raise WordGamesError("The game is already won.")
+        start = flattened(given)
+        if (
+            cap
+            and lives
+            and cap < lives - 1 + max(map(len, map(start.game.needs, start.candidates)))
+        ):
+            raise WordGamesError("`lives` takes the place of `max_guesses`: give only one of them.")
+        if weights is not None:
+            weights = {word: given.weight(weights, word) for word in start.candidates}
+        elif given.boards[0].weights is not None:
+            each = [
+                board.weights[board.fits] for board in given.boards if board.weights is not None
+            ]
+            joint = reduce(np.multiply.outer, each).ravel().tolist()
+            weights = dict(zip(start.candidates, joint, strict=True))
+        return cls(start, None if lives or not cap else int(cap), lives and int(lives), weights)
+
+    @property
+    def game(self) -> Game:
+        return self.start.game
+
+    def engine(
+        self, memory: int, threads: int | None, patience: float = 0, reweighing: bool = False
+    ) -> Engine:
+        whole = self._whole_weights[1]
+        return Engine(
+            self.game,
+            self.lives or self.cap,
+            memory,
+            threads,
+            start=self.start,
+            losses=bool(self.lives),
+            hits_count=not self.lives,
+            weights=np.array(whole) if reweighing or set(whole) != {1} else None,
+            patience=patience,
+        )
+
+    def opening(self, opener: str | Sequence[str] | None) -> list[str]:
+        opening = [listed_opener(self.game, text) for text in as_opening(opener)]
+        played = [*self.start.played, *opening]
+        if repeated := [guess for guess in opening if played.count(guess) > 1]:
+            raise IllegalMoveError(f"{self.game.letters.show(repeated[0])} would be played twice.")
+        return opening
+
+    def total(self, cost: int) -> Any:
+        """A cost by the engine's prices, as a total. It is never above the true one."""
+        unit, _ = self._whole_weights
+        total = cost * unit + self._certain
+        return int(total) if total.denominator == 1 else float(total)
+
+    def tree(self, plan: Plan, whole: bool = True, **notes: Any) -> Tree:
+        root = plan.node(whole)
+        assert isinstance(root, Node)
+        question = {"clues": self.start.clues, "weights": self.weights, "lives": self.lives}
+        return Tree(self.game, root, notes, **question)  # type: ignore[arg-type]
+
+    def check(self, tree: Tree) -> None:
+        """Replay by the plain rules, so that no wrong tree is ever returned."""
+        try:
+            replay(tree, self.cap)
+        except IllegalMoveError as error:
+            raise RulesError(
+                f"The search cannot follow the `objection` of {self.game.name}, and its best tree "
+                f"breaks it. {error} Leave banned guesses out of `guesses`, or describe hard mode "
+                "by `features`. `evaluate` and the strategies do obey it."
+            ) from None
+        except WordGamesError as error:
+            raise RulesError(
+                f"The `rule` of {self.game.name} contradicts its `codes`, or itself. {error}"
+            ) from None
+
+    @cached_property
+    def _certain(self) -> Fraction:
+        """What the hits add to any strategy's total."""
+        if self.lives or self.game.hits_are_free:
+            return Fraction(0)
+        weights, clues = self.weights or {}, self.start.clues
+        needs = (
+            len(self.game.remaining(t, clues)) * weights.get(t, 1) for t in self.start.candidates
+        )
+        return Fraction(sum(needs))
+
+    @cached_property
+    def _whole_weights(self) -> tuple[Fraction, list[int]]:
+        """A unit, and each weight in whole units: exactly if they fit, or else rounded down."""
+        if not self.weights:
+            return Fraction(1), [1] * self.start.size
+        weights = [Fraction(weight) for weight in self.weights.values()]
+        if not any(weights):
+            return Fraction(1), [0] * len(weights)
+        most = INFINITE // (1 if self.lives else levels(len(weights), len(self.game.guesses))) // 2
+        unit = Fraction(
+            gcd(*(w.numerator for w in weights)), lcm(*(w.denominator for w in weights))
+        )
+        if sum(weights) / unit > most:
+            unit = sum(weights, Fraction(0)) / most
+        return unit, [weight // unit for weight in weights]
+
+
+def listed_opener(game: Game, text: str) -> str:
+    opener = game.read_guess(text)
+    if opener not in game.guess_numbers:
+        raise IllegalMoveError(game.unlisted(opener))
+    return opener
+
+
+def check_seconds(seconds: object) -> None:
+    if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
+        raise WordGamesError(f"seconds must be a number from 0 up, not {seconds!r}.")
