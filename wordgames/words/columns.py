@@ -26,7 +26,7 @@ ARTICLE = re.compile(rf"^(?:(?:{ARTICLES}) |l['’])(?=[^\W\d]+$)", re.IGNORECAS
 GRAMMAR = re.compile(
     rf"\b({ARTICLES}|an?|to|for|of|or|in|it|is|that|with|eine?|una)\b", re.IGNORECASE
 )
-BULLET = re.compile(r"^\s*(\(?\d+[.)]\s*(?=\D)|[-*•–]\s+)")
+BULLET = re.compile(r"^\s*(\(?\d+[.)]\s*(?=\D)|([-*•–☐]\s+|\[[ x]\]\s+|[a-z]\)\s+)+)")
 
 
 class Found(NamedTuple):

@@ -15,9 +15,10 @@ from wordgames.words.wordlist import is_word
 Lists = Iterator[tuple[str, list[str]]]
 OPENING = r"""\s*(?:["'\[{]|/[/*]|#|\w+\s*:)"""
 CODE = re.compile(
-    rf"(?:\A\s*\[|^[\w .:<>\[\]]{{1,99}}(?:=|default)[\w .(]{{0,30}}[\[({{]){OPENING}", re.M
+    rf"(\A\s*\[|^.{{1,99}}(=|<-|default)[\w .(]{{0,30}}[\[({{]){OPENING}|^(const|let|var) \w+ ?=",
+    re.M,
 )
-JSON = re.compile(r'\s*(\{\s*["}]|\[\s*["\[\]{])')
+JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[{]|\]\s*$))')
 
 
 def from_json(path: Path, text: str) -> list[Column]:
@@ -40,6 +41,8 @@ def from_code(path: Path, text: str) -> list[Column]:
             literals = list(_python_literals(text))
         except SyntaxError:
             literals = list(_javascript_literals(text))
+        if not literals:
+            raise ValueError("it has no list in square brackets")
         tables = [(name, _columns(value, "")) for name, value in literals]
     except (ValueError, TypeError, RecursionError) as error:
         raise WordListError(

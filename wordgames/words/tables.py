@@ -104,7 +104,8 @@ def is_running_text(rows: Rows) -> bool:
     if len(rows) == 1 and (len(cells) > 2 or all(map(is_word, cells))):
         return True
     distinct = len(set(filter(is_word, cells))) >= 0.9 * len(cells) > 5
-    wide = all(_width(row) > WIDEST_TABLE for row in rows[:-1])
+    narrowest = min(map(_width, rows[:-1]), default=0)
+    wide = narrowest > WIDEST_TABLE or (narrowest > 2 and len(set(map(len, rows))) > 1)
     return distinct and (wide or cells == sorted(cells))
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from wordgames.errors import WordListError
-from wordgames.words.columns import ARTICLE, BULLET, GRAMMAR, Choice, Column, sample
+from wordgames.words.columns import ARTICLE, BULLET, GRAMMAR, Choice, Column, sample, undecorated
 from wordgames.words.tables import (
     WIDEST_TABLE,
     Rows,
@@ -23,7 +23,7 @@ COMMENT = re.compile(r"(^|\s)(#|//).*")
 HASH_CELL = re.compile(r"#([A-Z/0]+[!?]?)?[,;\t]\S")  # a heading, or an error such as #N/A
 RULE = re.compile(r"\s*([-=_*~]\s*){3,}")
 MARKDOWN = re.compile(r"\*\*\w|\| ?:?---")
-STEM = re.compile(r"[^\s/]+/\S+(\s.*)?")
+STEM = re.compile(r"[^\s/]+/[^\s/]+(\s.*)?")
 # What ends a first cell: a mark after a word or two, a colon after a label, a mark with no space.
 MARK = re.compile(
     r"(?:[^\s,;|:=~^]+ )??[^\s,;|:=~^]*?\s*([,;|:=~^]| [-–—] )|(?:\w+ ){2,3}\w+(:)|[^,;|]*([,;|])\S"
@@ -106,7 +106,11 @@ def _separator(lines: list[str]) -> str | None:
     marks = Counter[str]()
     for line in some:
         line = re.sub(r'"[^"]*"|(?<=\d),(?=\d)', "x", line[:1000]).strip()
-        if (first := MARK.match(line)) and not _is_explained(line.split()):
+        if (
+            (first := MARK.match(line))
+            and not _is_explained(line.split())
+            and line[-1] not in ':`"'
+        ):
             # A line that lists many words outweighs the titles above it.
             marks[first[first.lastindex or 0]] += 1 + len(re.findall("[,;]", line)) // 3
     # A lone word suits any separator, so it has no vote.
@@ -120,12 +124,7 @@ def _cells(path: Path, lines: list[str], separator: str) -> Rows:
     # Quotes that would swallow whole rows are not quoting: they are entries, as in a corpus count.
     literal = unpaired and all(line.count(separator) == usual[0][0] for line in unpaired)
     lone = all('"' in line.split(separator) for line in unpaired)
-    if len(separator) > 1 or separator == ":":
-        return [
-            [cell.strip() for cell in line.split(separator, 1 if " " in line else -1)]
-            for line in lines
-        ]
-    if literal and (separator == "\t" or lone):
+    if len(separator) > 1 or (literal and (separator == "\t" or lone)):
         return [[cell.strip() for cell in line.split(separator)] for line in lines]
     rows = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     try:
@@ -153,7 +152,9 @@ def _regrouped(rows: Rows) -> Rows:
         counted = sum(len(row) == usual and any(map(is_number, row)) for row in some)
         if usual <= WIDEST_TABLE and 2 * counted > len(some):  # likewise a table
             return [row if len(row) == usual else [" ".join(row)] * 2 for row in rows]
-        sentences = 4 * sum(bool(GRAMMAR.fullmatch(row[0])) for row in some) > len(some)
+        heads = [undecorated(row[0]) for row in some]
+        unfit = sum(bool(GRAMMAR.fullmatch(head)) or not is_word(head) for head in heads)
+        sentences = 4 * unfit > len(some) and not numbered
         if sentences or (count == len(some) and usual < 4) or is_running_text(rows):
             return rows
     cut = 2 if numbered else 1  # a word, and what is said of it
