@@ -41,6 +41,18 @@ TERMS = ["Fall"] * 6 + ["Winter"] * 6
 PLAIN = {
     "terms.xlsx": (workbook(S=[["Term", "Week", "Key word"], *rows(TERMS, range(12), BOTH)]), BOTH),
     "terms.csv": (table([["Term", "Spelling word"], *rows(TERMS, BOTH)]), BOTH),
+    "two headings.csv": (
+        table([["When", "", "What"], ["Term", "Week", "Word"], *rows(TERMS, range(12), BOTH)]),
+        BOTH,
+    ),
+    "blank form.xlsx": (workbook(A=rows(FIRST), B=[["Week", "Word"]]), FIRST),
+    "rough count.tsv": ("plum\tabout 90\nkale\t7\nleek\t2\n", FIRST[:3]),
+    "label.txt": ("Food:\n" + lines("[ ] {w}", FIRST), FIRST),
+    "wrapped.txt": ("plum, kale, leek,\nbean, mint, rice,\nwren\n", BOTH[:7]),
+    "grammar.txt": (
+        "noun: a naming word\nverb: a doing word\ncomma: a pause\n",
+        ["noun", "verb", "comma"],
+    ),
     "classes.csv": (table([["Word class", "Item"], *rows(["noun"] * 6, FIRST)]), FIRST),
     "numbered.xlsx": (workbook(S=[[f"{n}) {word}"] for n, word in enumerate(FIRST, 1)]), FIRST),
     "headed.xlsx": (workbook(S=[["Food"], *rows(FIRST)]), FIRST),
@@ -123,6 +135,15 @@ DOUBTFUL = {
     ),
     "translated.txt": ("".join(f"{a} - {b}\n" for a, b in rows(FIRST, SECOND)), {"2": SECOND}),
     "weeks.txt": (f"Week 1\n{', '.join(FIRST)}\nWeek 2\n{', '.join(SECOND)}\n", {"all": BOTH}),
+    "unfilled.csv": (
+        table([["Term", "Week", "Word"], *rows(TERMS, range(12))]),
+        {"Term": ["fall", "winter"]},
+    ),
+    "odd names.xlsx": (workbook(**{"Easy!": rows(FIRST), "Hard!": rows(SECOND)}), {"#2": SECOND}),
+    "thesaurus.json": (
+        json.dumps({a + b + c: [c + a + b + "s"] for a in FIRST for b in FIRST for c in FIRST}),
+        {},
+    ),
     "topics.txt": (f"Food: {', '.join(FIRST)}\nBirds: {', '.join(SECOND)}\n", {"2": BOTH}),
     "days.txt": ("Monday: plum kale leek\nTuesday: plum kale bean\n", {"2": FIRST[:4]}),
     "some bare.txt": (
@@ -133,7 +154,10 @@ DOUBTFUL = {
         workbook(S=[["plum jam"], ["kale pie"]]),
         {"all": ["plum", "jam", "kale", "pie"]},
     ),
-    "sentences.txt": ("The wren sang.\nIt sat by.\nThe crow had no song.\n", {"all": SUNG}),
+    "sentences.txt": (
+        "The wren sang.\nIt sat by the crow.\nThe crow had no song.\n",
+        {"all": SUNG},
+    ),
     "arrays.js": (f"const words = {FIRST};\nconst more = {SECOND};", {"more": SECOND, "all": BOTH}),
     "joined.js": (f"const words = {FIRST}.concat({SECOND});", {"all": BOTH}),
     "pairs.json": (json.dumps(dict(rows(FIRST, SECOND))), {"words": FIRST, "2": SECOND}),

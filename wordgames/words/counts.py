@@ -1,14 +1,10 @@
 """Finding how often each word is used, where its file says so."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 from math import isfinite
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from wordgames.words.columns import Column
+from wordgames.words.columns import Column
 
 COUNT = re.compile(r"count|fr[eé][qc]|occur|weight|share|prob|uses|million|häufig|anzahl|^n$")
 NOT_A_COUNT = re.compile(r"rank|letter|syllable|length|log")

@@ -12,6 +12,7 @@ from wordgames.errors import WordListError
 from wordgames.words.columns import Column
 from wordgames.words.wordlist import is_word
 
+MOST_KEYS = 200  # an object with more is a dictionary of words, not a set of lists
 Lists = Iterator[tuple[str, list[str]]]
 OPENING = r"""\s*(?:["'\[{]|/[/*]|#|\w+\s*:)"""
 CODE = re.compile(
@@ -102,7 +103,7 @@ def _lists(value: Any, name: str, depth: int = 0) -> Lists:
             # Numbered, or grouped by length or initial: one list.
             flat = [cell for item in items for cell in (item if isinstance(item, list) else [item])]
             yield from _lists(flat, name, depth + 1)
-        elif not nested:
+        elif not nested or len(keys) > MOST_KEYS:
             yield name, [key.strip() for key in keys]
             yield "2", list(map(_cell, items))
         elif keys_are_words and len(nested) == len(items) and _alike(items):

@@ -9,7 +9,8 @@ from pathlib import Path
 from wordgames.errors import WordListError
 from wordgames.files import PathLike
 from wordgames.words import decoding, documents
-from wordgames.words.columns import Choice, Found, choose
+from wordgames.words.choosing import Found, choose
+from wordgames.words.columns import Choice
 from wordgames.words.tables import MOST_COLUMNS, Table, from_rows
 from wordgames.words.text import from_text
 from wordgames.words.wordlist import MOST_WORDS

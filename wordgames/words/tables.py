@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from wordgames.words.columns import ARTICLE, Choice, Column, names_words, sample, undecorated
-from wordgames.words.wordlist import Skipped, is_word
+from wordgames.words.wordlist import Skipped, is_number, is_word
 
 Rows = list[list[str]]
 Table = tuple[list[Column], list[Skipped]]
@@ -53,8 +53,9 @@ def without_titles(rows: Rows) -> tuple[list[Skipped], Rows]:
 def _is_title(rows: Rows, number: int, body: Rows) -> bool:
     row, below = rows[number], list(filter(any, rows[number + 1 : number + 200]))
     lone, set_apart = _width(row) == 1, not any(rows[number + 1])
-    if any(_names_columns(other, body) for other in below[:3] if len(below) > 1):
-        return lone or not any(map(is_word, row))
+    for heading in below[:-1][:3]:
+        if _names_columns(heading, body):
+            return _width(row) < _width(heading) or not any(map(is_word, row))
     if not lone and len(row) == max(map(len, below)) and _has_heading([row, *below]):
         return False
     widths = set(map(_width, body))
@@ -70,8 +71,8 @@ def _is_title(rows: Rows, number: int, body: Rows) -> bool:
 
 def _has_heading(rows: Rows, spreadsheet: bool = False) -> bool:
     """Whether the first row names the columns: it says "word", or is unlike what is below it."""
-    if len(rows) < 2:
-        return False
+    if len(rows) < 2:  # an empty form
+        return spreadsheet and any(len(row) < 5 and any(map(names_words, row)) for row in rows)
     top, body = rows[0], sample(rows[1:])
     columns = zip(top, zip_longest(*body, fillvalue=""), strict=False)
     below = [(cell, {_case([c]) for c in cells if c}) for cell, cells in columns if cell]
@@ -80,15 +81,14 @@ def _has_heading(rows: Rows, spreadsheet: bool = False) -> bool:
         # "Word" may be an entry. It is a heading if it breaks the rest's case, order or length.
         word, rest = _text(top).lower(), [_text(row).lower() for row in body]
         breaks_order = len(rest) > 1 and rest == sorted(rest) and word > rest[0]
-        breaks_length = (
-            len(rest) > 4 and len(set(map(len, rest))) == 1 and len(word) != len(rest[0])
-        )
+        breaks_length = len(rest) > 4 and {len(word)} != set(map(len, rest)) == {len(rest[0])}
         if names_words(word):
             return spreadsheet or bool(unlike) or breaks_order or breaks_length
         return spreadsheet and bool(unlike) and len(rest) > 2 and not is_number(word)
     if any(is_number(cell) or cell.lower() in NO_NUMBER for cell in top[1:]) or is_number(top[0]):
         return any(map(names_words, unlike))
-    if _names_columns(top, body) or any(cases == {"number"} for _, cases in below):
+    above_numbers = "".join(cell for cell, cases in below if cases == {"number"})
+    if _names_columns(top, body) or (above_numbers and not above_numbers[-1].isdigit()):
         return True
     return 2 * len(unlike) >= len(below) > 1 and not any(map(str.islower, top))
 
@@ -131,7 +131,3 @@ def _case(row: list[str]) -> str:
     if not is_word(cell):
         return "number" if is_number(cell) else "other"
     return "lower" if cell.islower() else "upper" if cell.isupper() else "mixed"
-
-
-def is_number(cell: str) -> bool:
-    return any(map(str.isdigit, cell)) and not any(c.isalpha() and c not in "eE" for c in cell)

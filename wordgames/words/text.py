@@ -8,16 +8,8 @@ from pathlib import Path
 
 from wordgames.errors import WordListError
 from wordgames.words.columns import ARTICLE, BULLET, GRAMMAR, Choice, Column, sample, undecorated
-from wordgames.words.tables import (
-    WIDEST_TABLE,
-    Rows,
-    Table,
-    from_rows,
-    is_number,
-    is_running_text,
-    without_titles,
-)
-from wordgames.words.wordlist import Skipped, is_word
+from wordgames.words.tables import Rows, Table, from_rows, is_running_text, without_titles
+from wordgames.words.wordlist import Skipped, is_number, is_word
 
 COMMENT = re.compile(r"(^|\s)(#|//).*")
 HASH_CELL = re.compile(r"#([A-Z/0]+[!?]?)?[,;\t]\S")  # a heading, or an error such as #N/A
@@ -100,17 +92,14 @@ def _is_hunspell(path: Path, lines: list[str]) -> bool:
 
 def _separator(lines: list[str]) -> str | None:
     """The mark that ends the first cell of most lines, if there is one."""
-    some = [line for line in sample(lines) if line.strip()]
+    some = sample(list(filter(str.strip, lines)))
     if 2 * sum(bool(re.search(r"\S *\t|^\t+\S+\t", line)) for line in some) > len(some):
         return "\t"
     marks = Counter[str]()
     for line in some:
         line = re.sub(r'"[^"]*"|(?<=\d),(?=\d)', "x", line[:1000]).strip()
-        if (
-            (first := MARK.match(line))
-            and not _is_explained(line.split())
-            and line[-1] not in ':`"'
-        ):
+        first, label = MARK.match(line), line.endswith((":", "`", '"'))
+        if first and not label and not _is_explained(line.split()):
             # A line that lists many words outweighs the titles above it.
             marks[first[first.lastindex or 0]] += 1 + len(re.findall("[,;]", line)) // 3
     # A lone word suits any separator, so it has no vote.
@@ -150,7 +139,7 @@ def _regrouped(rows: Rows) -> Rows:
         if 2 * alone > len(some):  # a list, in which a longer line is a phrase
             return [row if len(row) == 1 else [" ".join(row)] for row in rows]
         counted = sum(len(row) == usual and any(map(is_number, row)) for row in some)
-        if usual <= WIDEST_TABLE and 2 * counted > len(some):  # likewise a table
+        if usual < 8 and 2 * counted > len(some):  # likewise a table
             return [row if len(row) == usual else [" ".join(row)] * 2 for row in rows]
         heads = [undecorated(row[0]) for row in some]
         unfit = sum(bool(GRAMMAR.fullmatch(head)) or not is_word(head) for head in heads)
@@ -162,9 +151,8 @@ def _regrouped(rows: Rows) -> Rows:
 
 
 def _is_explained(row: list[str]) -> bool:
-    """Whether a line is a word and its definition: FIG a fruit, fig - a fruit, or fig (noun)."""
+    """Whether a line is a word and its definition: FIG a fruit, or fig (noun)."""
     if len(row) < 2 or not is_word(row[0]):
         return False
-    return row[1][0] in "([" or (
-        row[0].isupper() and len(row[0]) > 1 and any(map(str.islower, row[1:]))
-    )
+    capitals = row[0].isupper() and len(row[0]) > 1 and any(map(str.islower, row[1:]))
+    return capitals or row[1][0] in "(["

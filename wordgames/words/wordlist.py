@@ -121,6 +121,10 @@ def is_word(cell: str) -> bool:
     return cell[0].isalpha() and all(unicodedata.category(c)[0] in "LM" for c in cell)
 
 
+def is_number(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and not any(c.isalpha() and c not in "eE" for c in cell)
+
+
 def _check_usable(source: str, kept: int, skipped: Sequence[Skipped]) -> None:
     reasons = Counter(reason for _, reason in skipped)
     if 4 * reasons[MARKED] > kept:  # the few words that happen to have no mark are not the list
