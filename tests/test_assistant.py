@@ -197,6 +197,7 @@ def test_a_lost_game_is_reviewed_too(name, guesses, answer):
 def test_an_answer_that_the_clues_rule_out(run):
     out = run("hint wordle crate=G---- --answer admin", status=2)
     assert "ADMIN would not give CRATE=G----" in out
+    assert "Give the guesses too" in run("review wordle --answer admin", status=2)
 
 
 @pytest.mark.parametrize(
@@ -326,6 +327,8 @@ def test_worldle_is_tolerant_but_not_blind():
     assert "czechia" in told("worldle", "france=1200 km NE").position.candidates
     with pytest.raises(ValueError, match="Nothing in the list gives"):
         told("worldle", "france=30000 km NE")
+    with pytest.raises(ValueError, match="Give the guesses and answer="):
+        told("worldle", "#Worldle #123 2/6 (100%)\n🟩🟩🟩⬜⬜↗️\n🟩🟩🟩🟩🟩🎉")
     game = wg.Worldle()
     names = ("Holland", "burma", "England", "St Lucia", "the Gambia", "Trinidad & Tobago")
     assert list(map(game.read_target, names)) == [

@@ -4,13 +4,13 @@ import json
 import sys
 from argparse import Namespace
 from itertools import islice, product
+from math import inf
 from typing import Any
 
 from wordgames.cli.common import Parser, positive
 from wordgames.cli.games import add_game_options, read_setup
 from wordgames.errors import WordGamesError
-from wordgames.playing import terminal
-from wordgames.playing.assistant import Assistant, assistant_reading
+from wordgames.playing import Assistant, assistant_reading, terminal
 
 MOST_IN_JSON = 50_000  # only Dordle's products go beyond this
 NEAR_CERTAIN = 0.99  # the answer may be unlisted, so no hit is sure
@@ -92,9 +92,9 @@ def _as_json(assistant: Assistant, reviewing: bool) -> dict[str, Any]:
         suggestions, prices, _ = assistant.advice()
         for suggestion in suggestions:
             figures = suggestion._replace(hit_chance=min(suggestion.hit_chance, NEAR_CERTAIN))
-            cost = prices.costs.get(suggestion.guess)
-            found["suggestions"].append(figures._asdict() | {"cost": cost})
-        found |= {"basis": prices.basis, "aim": prices.aim if prices.costs else None}
+            cost = prices.costs.get(suggestion.guess, inf)
+            found["suggestions"].append(figures._asdict() | {"cost": cost if cost < inf else None})
+        found |= {"basis": prices.basis, "aim": prices.aim or None}
     if reviewing:
         found["review"] = [
             move._asdict() | {"basis": basis, "lost": lost}

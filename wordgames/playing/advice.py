@@ -11,7 +11,7 @@ from wordgames.game import Game
 from wordgames.letters import Letters
 from wordgames.playing.greedy import Suggestion, is_sampled, merit, suggest, weigh
 from wordgames.playing.phrases import amount
-from wordgames.playing.prices import GREEDY, GUESSES, LOSSES, MISSES, Prices, price
+from wordgames.playing.prices import GREEDY, GUESSES, LOSSES, MISSES, Prices, greedy_prices, price
 from wordgames.position import Clue, Position, Weights
 
 __all__ = [
@@ -19,7 +19,7 @@ __all__ = [
     "suggest", "verdict_table",
 ]  # fmt: skip
 
-BY_FIT = Prices(GREEDY, "Greedy: it looks one move ahead, and favours the closest fits.")
+BY_FIT = greedy_prices("The closest fits are taken to be the likeliest.")
 
 
 class Advice(NamedTuple):
@@ -62,7 +62,9 @@ def advise(
     guesses = [suggestion.guess for suggestion in greedy]
     prices = price(position, guesses, lives) if search and greedy else BY_FIT
     if prices.costs:
-        order = list(dict.fromkeys([*prices.costs, *guesses]))[:count]
+        safe = [guess for guess, cost in prices.costs.items() if cost < inf]
+        unpriced = [guess for guess in guesses if guess not in prices.costs]
+        order = list(dict.fromkeys([*safe, *unpriced, *guesses]))[:count]
         figures = {suggestion.guess: suggestion for suggestion in weigh(position, order)}
         greedy = [figures[guess] for guess in order]
     elif greedy and is_sampled(position):
@@ -125,12 +127,14 @@ def _verdict(before: Position, after: Position, lives: int | None, search: bool)
     guess, game = after.clues[-1][0], before.game
     (mine,) = weigh(before, [guess])
     prices = price(before, [guess], lives) if search else BY_FIT
+    if prices.costs.get(guess) == inf:  # it endangers the cap, so count the games that it loses
+        prices = price(before, [guess], game.max_guesses)
     lost = _lost(prices, guess)
     if lost:
         best, basis = next(iter(prices.costs)), prices.basis
         skill = _skill(prices.aim, prices.costs[guess], prices.costs[best])
-        if prices.aim == LOSSES and lives is not None:
-            lost |= _lost(price(before, [guess]), guess)
+        if prices.aim == LOSSES:
+            lost |= _lost(price(before, [guess], capped=False), guess)
     else:
         (greedy,), basis = suggest(before, 1), GREEDY
         best, merits = greedy.guess, (merit(before, mine), merit(before, greedy))
@@ -168,6 +172,8 @@ def _surprise(before: Position, after: Position) -> float:
 
 
 def _cost(aim: str, cost: float, certain: bool) -> str:
+    if cost == inf:
+        return "may run out of guesses"
     if aim != LOSSES:
         return f"{cost:.2f} {aim} expected"
     if cost == 0:

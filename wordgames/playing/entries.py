@@ -107,7 +107,8 @@ class Rows:
         bare: list[str] = []
         for line in lines:
             colours = COLOURS.search(line)
-            if colours and not (word := line.replace(colours[0], " ").strip(" =")):
+            word = COLOURS.sub(" ", line).strip(" =")
+            if colours and not any(map(str.isalnum, word)):
                 for reply in self.notation.read_squares(self.game, line):
                     self._append(Entry(None, reply, f"={reply}"))
             elif colours:
@@ -118,6 +119,8 @@ class Rows:
                 bare += self._add_unless_bare(line, answer, lines)
         for guess in bare:
             self._add_guess(guess, answer)
+        if answer and not self.entries:
+            raise IllegalMoveError("Give the guesses too, before the answer.")
         if answer and len(self.waiting) == 1:
             self._fill_winning_row(answer)
 

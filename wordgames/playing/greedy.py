@@ -18,6 +18,7 @@ from wordgames.words import WordList, commonness, decent
 
 MOST_REPLIES = 6_000_000  # what a browser scores in about a second
 SLOW_RULE = 12  # how many times more a reply costs in a game that has only `rule`
+MOST_SEARCHED = 2_000
 LEAST_SAMPLE, LEAST_FINALISTS = 100, 20
 _OFFERED: WeakKeyDictionary[Game, Indices] = WeakKeyDictionary()
 
@@ -83,6 +84,11 @@ def merit(position: Position, suggestion: Suggestion) -> float:
 def is_sampled(position: Position) -> bool:
     """Whether there are too many candidates to score every guess against them all."""
     return _size(position) * len(position.game.guesses) > _room(position)
+
+
+def is_searchable(position: Position) -> bool:
+    """Whether a search has any hope of finishing in a second."""
+    return position.size <= MOST_SEARCHED and not is_sampled(position)
 
 
 def _merits(position: Position, bits: Array, hits: Array) -> Array:
