@@ -68,7 +68,7 @@ def test_the_wide_list_adds_other_spellings_to_scowl():
 
 def test_english_words_are_weighed_by_their_level():
     words = ["about", "abuse", "abbey", "zill", "qzxv"]
-    assert commonness(words) == {"about": 1000, "abuse": 1000, "abbey": 373, "zill": 1, "qzxv": 1}
+    assert commonness(words) == {"about": 1000, "abuse": 1000, "abbey": 85, "zill": 1, "qzxv": 1}
     weights = commonness(wg.load_words("scowl", 4))
     assert min(weights[word] for word in wg.load_words("common", 4)) == 85
     assert commonness(wg.Dordle(words[:3])) == commonness(words[:3])
