@@ -1,114 +1,76 @@
-"""What nbval does not check, and `wordgames rerun` itself."""
+"""What nbval does not check in the notebooks as they are saved."""
 
+import ast
 import base64
 import re
-from pathlib import Path
 
 import nbformat
 import pytest
 
-import wordgames as wg
-from wordgames.charts import chart
-from wordgames.cli import main
 from wordgames.files import NOTEBOOKS, ROOT
-from wordgames.study.rerun import MANIFEST, rerun
+from wordgames.study.settings import read_settings, value_of
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+
+
+def cells(path, kind):
+    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
 def outputs(path):
-    cells = nbformat.read(path, 4).cells
-    return [output for cell in cells for output in cell.get("outputs", [])]
+    return [output for cell in cells(path, "code") for output in cell.outputs]
 
 
-@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+@each_notebook
 def test_saved_after_one_clean_run(path):
-    cells = nbformat.read(path, 4).cells
-    code = [cell for cell in cells if cell.cell_type == "code"]
+    code = cells(path, "code")
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     assert outputs(path)
     assert not any("NBVAL" in cell.source or "nbval" in str(cell.metadata) for cell in code)
     for output in outputs(path):
         assert output.output_type != "error" and output.get("name") != "stderr"
         text = output.get("text") or output.data["text/plain"]
-        assert not re.search(r"/(home|root|tmp|Users)/| at 0x|VBox", text)
-    for link in re.findall(r"\]\(([^)]+)\)", " ".join(c.source for c in cells if c not in code)):
+        assert not re.search(r"/(home|root|tmp|Users)/| at 0x|VBox|-0\.0+\b|\b1 words", text)
+        assert "remark" not in output.get("metadata", {}).get("wordgames", {}), text
+    prose = " ".join(cell.source for cell in cells(path, "markdown"))
+    for link in re.findall(r"\]\(([^)]+)\)", prose):
         assert (NOTEBOOKS / link).is_file()
 
 
-def test_the_figures_are_those_in_the_notebooks():
-    pictures = (o.get("data", {}).get("image/png") for path in PATHS for o in outputs(path))
-    shown = {base64.b64decode(picture) for picture in pictures if picture}
-    assert shown == {path.read_bytes() for path in (ROOT / "figures").glob("*.png")}
+@each_notebook
+def test_it_starts_with_plain_settings_and_uses_each(path):
+    first, *others = cells(path, "code")
+    settings = read_settings(nbformat.read(path, 4))
+    assert first.metadata.tags == ["parameters"]
+    assert len(settings) == len(ast.parse(first.source).body) > 0
+    for name, source in settings.items():
+        value_of(source)  # raises unless it is a literal
+        assert any(re.search(rf"\b{name}\b", cell.source) for cell in others), name
+    assert not any("borrow" in cell.source for cell in others)
+
+
+@each_notebook
+def test_a_finding_that_is_marked_is_checked_next(path):
+    everything = nbformat.read(path, 4).cells
+    for number, cell in enumerate(everything):
+        if "**With the shipped settings" in cell.source:
+            assert "with finding(" in everything[number + 1].source
+
+
+def test_cells_are_short():
+    lines = [cell.source.count("\n") + 1 for path in PATHS for cell in cells(path, "code")]
+    assert max(lines) <= 22
+    assert sum(count <= 15 for count in lines) >= 0.9 * len(lines)
+
+
+def test_the_figures_are_those_in_the_notebooks_and_each_has_its_data():
+    charts = [output for path in PATHS for output in outputs(path) if "image/png" in output.data]
+    shown = {o.metadata.wordgames.chart: base64.b64decode(o.data["image/png"]) for o in charts}
+    assert len(shown) == len(charts)
+    assert shown == {path.stem: path.read_bytes() for path in (ROOT / "figures").glob("*.png")}
+    assert all((ROOT / "figures" / f"{name}.csv").is_file() for name in shown)
 
 
 def test_the_index_links_every_notebook():
     assert all(path.name in PATHS[0].read_text("utf-8") for path in PATHS[1:])
-
-
-@pytest.mark.parametrize("draw", ["bar", "plot", "scatter", "hist2d"])
-def test_a_charts_text_form_depends_on_its_data(draw):
-    def text(values):
-        figure, axes = chart("Title")
-        getattr(axes, draw)([1, 2, 3], values)
-        return repr(figure)
-
-    assert text([1, 2, 4]) == text([1, 2, 4]) != text([1, 3, 4])
-
-
-def notebook(folder, name, *sources):
-    new = nbformat.v4
-    cells = [
-        (new.new_markdown_cell if s.startswith("#") else new.new_code_cell)(s) for s in sources
-    ]
-    folder.mkdir(exist_ok=True)
-    nbformat.write(new.new_notebook(cells=cells), folder / name)
-
-
-def drawing(name):
-    return (
-        "from wordgames.charts import chart; from wordgames.study import Study; "
-        f"study = Study(); study.show(chart('{name}')[0], '{name}')"
-    )
-
-
-def test_a_failed_rerun_names_the_cell_and_changes_no_figure(tmp_path):
-    source, figures = tmp_path / "source", tmp_path / "figures"
-    notebook(source, "a.ipynb", drawing("first"))
-    rerun(tmp_path, source=source)
-    (figures / "mine.png").write_text("not the rerun's")
-    before = {path.name: path.read_bytes() for path in figures.iterdir()}
-    notebook(source, "a.ipynb", "# Title", drawing("second"), "1 / 0")
-    with pytest.raises(ValueError, match=r"a\.ipynb failed in cell 3 \(ZeroDivisionError"):
-        rerun(tmp_path, source=source)
-    assert {path.name: path.read_bytes() for path in figures.iterdir()} == before
-    notebook(source, "a.ipynb", drawing("second"))
-    rerun(tmp_path, source=source)
-    assert {path.name for path in figures.iterdir()} == {"mine.png", "second.png", MANIFEST}
-
-
-def test_another_list_may_not_overwrite_the_committed_files(capsys):
-    assert main(["rerun", "--words", "common", "--out", str(ROOT)]) == 2
-    assert "own folder" in capsys.readouterr().err
-
-
-def test_a_rerun_on_twenty_russian_words_with_missing_lengths(tmp_path):
-    words = "вода гора рука нога зима лето река окно небо море поле луна школа книга город птица "
-    path = tmp_path / "<img src=x>слова.txt"
-    path.write_text(words + "дерево собака облако библиотека", "utf-8")
-    assert len(wg.load_words(path)) == 20
-    assert main(["rerun", "--words", str(path), "--out", str(tmp_path)]) == 0
-    pages = {p.name[:2]: p.read_text("utf-8") for p in Path(tmp_path, "html").glob("[0-9]*.html")}
-    assert len(pages) == len(PATHS) and not any("<img src=x" in page for page in pages.values())
-    assert "cannot be computed" in pages["02"] and "cannot be tested" in pages["03"]
-    assert "as described, <em>loses</em>" not in pages["04"]
-    assert "loaded from" not in pages["06"] and "computed here" in pages["06"]
-    drawn = sorted(p.name for p in Path(tmp_path, "figures").glob("letters-[0-9]*"))
-    assert drawn == ["letters-04.png", "letters-05.png", "letters-06.png", "letters-10.png"]
-
-
-def test_lab_never_overwrites_an_edit(tmp_path):
-    (tmp_path / PATHS[0].name).write_text("my edits")
-    assert main(["lab", str(tmp_path), "--no-open"]) == 0
-    assert (tmp_path / PATHS[0].name).read_text() == "my edits"
-    assert (tmp_path / PATHS[1].name).read_bytes() == PATHS[1].read_bytes()

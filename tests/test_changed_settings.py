@@ -1,0 +1,136 @@
+"""The shipped notebooks with a reader's changes, checked against plain counts."""
+
+import csv
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+from statistics import correlation, mean
+from string import ascii_lowercase
+
+import nbformat
+import numpy as np
+import pytest
+
+import wordgames as wg
+from wordgames.cli import main
+from wordgames.files import NOTEBOOKS
+
+HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}
+
+
+def run(out, *arguments, **settings):
+    """Rerun, and return the text of each notebook's outputs, by its number."""
+    for name, value in settings.items():
+        arguments += ("--set", f"{name}={value}")
+    assert main(["rerun", *map(str, arguments), "--out", str(out), "--no-book"]) == 0
+    texts = {}
+    for path in out.glob("notebooks/*.ipynb"):
+        outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+        assert not [output for output in outputs if output.get("name") == "stderr"]
+        texts[path.name[:2]] = "\n".join(o.get("text") or o.data["text/plain"] for o in outputs)
+        assert not re.search(r"\bnan\b|-0\.0+\b|\b1 (words|lengths)", texts[path.name[:2]])
+    return texts
+
+
+def data(out, name):
+    with (out / "figures" / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def fitting(clues, words):
+    def reply(probe, word):
+        return "odd" if sum(map(str.__eq__, probe, word)) % 2 else "even"
+
+    return [w for w in words if w not in clues and all(reply(p, w) == clues[p] for p in clues)]
+
+
+def test_a_flipped_clue_gives_several_answers(tmp_path):
+    clues = HOLT | {"ten": "even"}
+    texts = run(tmp_path, 0, 1, CLUES=clues, LENGTHS=3)
+    words = [word.upper() for word in fitting(clues, wg.load_words("scowl", 3))]
+    named = f"{words[0]}, {words[1]} and {words[2]}"
+    assert len(words) == 3 and f"down to {named} (data" in texts["00"]
+    assert f"3 fit: {named}" in texts["01"] and "no longer true" in texts["01"]
+    strings = fitting(clues, map("".join, product(ascii_lowercase, repeat=3)))
+    last = [row for row in data(tmp_path, "see-shrinking") if row["clue"] == "TEN even"]
+    assert {row["among"]: float(row["candidates"]) for row in last}["all strings"] == len(strings)
+
+
+def test_clues_of_four_letters_that_conflict(tmp_path):
+    clues = {"cart": "odd", "bend": "even", "dart": "even", "mart": "even", "part": "odd"}
+    clues["tart"] = "odd"
+    text = run(tmp_path, 1, CLUES=clues, OTHER_LISTS=[])["01"]
+    named = re.search(r"These clues conflict: (.*)\.", text)[1].lower()
+    conflict = dict(re.findall(r"(\w+) (odd|even)", named))
+    strings = list(map("".join, product("cdmptarx", repeat=4)))  # x stands for any other letter
+    assert conflict.items() <= clues.items() and not fitting(conflict, strings)
+    for out in conflict:
+        assert fitting({probe: conflict[probe] for probe in conflict if probe != out}, strings)
+    counts = [row for row in data(tmp_path, "see-shrinking") if row["among"] == "scowl"]
+    assert float(counts[1]["candidates"]) == len(fitting({"cart": "odd"}, wg.load_words(length=4)))
+
+
+def test_other_lengths_list_seed_and_sample_size(tmp_path):
+    texts = run(tmp_path, 3, 4, WORDS="common", LENGTHS=[4, 9], SEED=7, SAMPLE_SIZE=500)
+    words = [word for word in wg.load_words("common") if len(word) in (4, 9)]
+    counts = {n: Counter("".join(word for word in words if len(word) == n)) for n in (4, 9)}
+    drawn = sorted(path.stem for path in tmp_path.glob("figures/letters-[0-9]*.png"))
+    assert drawn == ["letters-04", "letters-09"]
+    assert {row["letter"]: int(row["count"]) for row in data(tmp_path, "letters-09")} == counts[9]
+
+    def v3(word):
+        order = sorted(ascii_lowercase, key=lambda letter: -counts[len(word)][letter])
+        return 1 + max(map(order.index, word))
+
+    sample = data(tmp_path, "hangman-sample-fits")
+    chosen = [row["word"] for row in sample]
+    assert len(set(chosen)) == 500 and set(chosen) <= set(words)
+    assert [int(row["V3"]) for row in sample] == list(map(v3, chosen))
+    assert f"V3 averages {mean(map(v3, chosen)):.1f} attempts" in texts["04"]
+    r = correlation([len(word) for word in words], list(map(v3, words)))
+    assert f"r is {r:z.2f} for V3" in texts["04"]
+    reach = float(re.search(r"sample of 500 words, r strays by (\S+)", texts["04"])[1])
+    assert reach == pytest.approx(1.96 / 500**0.5, abs=0.015)
+
+    other = tmp_path / "other"
+    run(other, 4, WORDS="common", LENGTHS=9, SEED=8, SAMPLE_SIZE=1)
+    (row,) = data(other, "hangman-sample")
+    nine = sorted(word for word in words if len(word) == 9)
+    assert row["word"] == nine[np.random.RandomState(8).permutation(len(nine))[0]]
+
+
+def test_another_rule_for_mastermind(tmp_path):
+    (shipped,) = NOTEBOOKS.glob("11-*")
+    mine = tmp_path / shipped.name
+    mine.write_text(shipped.read_text("utf-8").replace(" {white} white", ""), "utf-8")
+    text = run(tmp_path / "out", mine, PEGS=2, COLOURS=1234, CAP=2)["11"]
+    codes = frozenset(product("1234", repeat=2))
+
+    @cache
+    def least(left):
+        totals = []
+        for guess in codes:
+            blacks = {code: sum(map(str.__eq__, guess, code)) for code in left}
+            parts = [frozenset(code for code in left if blacks[code] == n) for n in (0, 1)]
+            if left not in parts:
+                totals.append(len(left) + sum(least(part) for part in parts if part))
+        return min(totals)
+
+    assert f"The total is {least(codes)} (proven optimal)" in text
+    assert "Proven impossible" in text and "no longer true** that the least total" in text
+
+
+def test_every_notebook_on_twenty_russian_words_with_missing_lengths(tmp_path):
+    words = "вода гора рука нога зима лето река окно небо море поле луна школа книга город птица "
+    path = tmp_path / "<img src=x>слова.txt"
+    path.write_text(words + "дерево собака облако библиотека", "utf-8")
+    on_a_list = [p for p in NOTEBOOKS.glob("*.ipynb") if "WORDS =" in p.read_text("utf-8")]
+    texts = run(tmp_path, *on_a_list, "--words", path)
+    assert not any("<img src=x" in text or "scowl" in text for text in texts.values())
+    assert "cannot be computed" in texts["02"] and "cannot be tested" in texts["03"]
+    assert "loaded from" not in texts["06"] and "computed here" in texts["06"]
+    given, needed = re.search(r"give (\S+) of the (\S+) bits", texts["08"]).groups()
+    assert float(given) <= float(needed) == 2
+    drawn = sorted(path.stem for path in tmp_path.glob("figures/letters-[0-9]*.png"))
+    assert drawn == ["letters-04", "letters-05", "letters-06", "letters-10"]
