@@ -109,6 +109,9 @@ def test_words_left_out_stay_legal_guesses(tmp_path, capsys):
         assert "crane" not in game.targets and game.objection("crane", []) is None
     assert main(["words", "common", "--length=5", "--without", str(tmp_path / "used.txt")]) == 0
     assert capsys.readouterr().out.split() == words
+    (tmp_path / "used.txt").write_text("crane,slate\nthose,about\n")
+    with pytest.raises(WordListError, match="do not reach the list of words to leave out"):
+        wg.load_words("common", without=tmp_path / "used.txt")
     with pytest.raises(WordListError, match="Every word of common is left out"):
         wg.load_words("common", without="scowl")
 

@@ -58,10 +58,22 @@ def load_words(
             str(source), entries, notes, skipped, drop_capitalised, letters=letters, counts=counts
         )
     if isinstance(without, str | os.PathLike):
-        without = load_words(without, language=letters.language or None)
+        without = _load_unwanted(without, letters.language or None)
     if without is not None:
         words = words.without(without)
     return words if length is None else words.of_length(length)
+
+
+def _load_unwanted(source: PathLike, language: str | None) -> WordList:
+    try:
+        return load_words(source, language=language)
+    except WordListError as error:
+        if " --" not in str(error):
+            raise
+        raise WordListError(
+            f"{error}\nThose options do not reach the list of words to leave out. Use them with "
+            f"`wordgames words {source}`, save its output, and leave that out."
+        ) from None
 
 
 def _letters(
