@@ -44,7 +44,8 @@ class ReleasedMethods:
         return self._shelf.tally(game, strategy)
 
     def ranking(self, game: Game) -> pd.DataFrame:
-        return self._shelf.ranking(game)
+        table = self._shelf.ranking(game)
+        return table.assign(total=table.total.where(table.total == table.lower_bound))
 
     def sources(self) -> None:
         self._shelf.sources()

@@ -1,5 +1,6 @@
 """Running one notebook in a fresh kernel."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from typing import Any
 from wordgames.errors import WordGamesError
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+CALLS_SEARCH = re.compile(r"wg\.(solve|equilibrium|fewest_lives|least_cap|rank_openers)\(")
 SMALL_SEARCH = "import wordgames as wg; wg.solve(wg.Hangman(['ab', 'ba', 'bc', 'ca', 'cc']))"
 
 
@@ -55,7 +57,8 @@ def execute(
 
 def searches(notebook: Any) -> bool:
     """Whether the notebook calls the compiled search itself."""
-    return any(cell.cell_type == "code" and "solve(" in cell.source for cell in notebook.cells)
+    code = (cell.source for cell in notebook.cells if cell.cell_type == "code")
+    return any(map(CALLS_SEARCH.search, code))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Stored results for the notebooks, and what stands in for them with other settings."""
 
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -12,12 +13,33 @@ from wordgames.errors import TooLargeError
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
-from wordgames.search import SavedRanking, Solution, rank_openers, solve
+from wordgames.scoring import splits
+from wordgames.search import (
+    Equilibrium,
+    Limit,
+    SavedRanking,
+    Solution,
+    equilibrium,
+    fewest_lives,
+    good_pairs,
+    load_equilibrium,
+    rank_openers,
+    solve,
+)
 from wordgames.storage.documents import belongs
 from wordgames.study.prose import say
-from wordgames.study.results import FOLDER, file_name, load_solution, load_tally, tally
+from wordgames.study.results import (
+    FOLDER,
+    file_name,
+    load_fewest_lives,
+    load_solution,
+    load_tally,
+    tally,
+)
 
-SEARCH_SECONDS, FEW_WORDS, MANY_WORDS = 2, 300, 5000  # for games that have no stored results
+# For games that have no stored results.
+SEARCH_SECONDS, FEW_OPENERS, FEW_WORDS, MANY_WORDS = 2, 5, 300, 5000
+RANKING = ["opener", "total", "lower_bound"]
 
 
 class Shelf:
@@ -46,9 +68,7 @@ class Shelf:
         """The stored tree, replayed; failing that, a brief `solve` with these options."""
         if path := self.stored(game, variant):
             return load_solution(path, game)
-        self._used["searched"] += 1
-        usual: dict[str, Any] = {"max_guesses": None, "seconds": self.seconds, "memory": 64_000_000}
-        return solve(game, **(usual | options))
+        return self._search(game, **options)
 
     def tally(self, game: Game, strategy: str) -> pd.DataFrame:
         """How many `targets` of each number of `needed` guesses take each number of `attempts`.
@@ -76,16 +96,47 @@ class Shelf:
         columns = {"length": game.length, "unique letters": unique, "strategy": strategy}
         return pd.DataFrame(columns | {"attempts": attempts, "misses": attempts - unique})
 
-    def ranking(self, game: Game) -> pd.DataFrame:
-        """Openers in order of their optimal totals, as `rank_openers` gives them."""
-        if path := self.stored(game, "openers"):
+    def ranking(self, game: Game, variant: str = "openers") -> pd.DataFrame:
+        """The columns `opener`, `total` and `lower_bound`, best first, for the most informative
+        "openers", for "pair-openers", or for "all-openers". A total is proven if it meets its
+        bound, and missing if the opener was only shown to be worse than the leaders."""
+        if path := self.stored(game, variant):
             saved = SavedRanking(game, game.max_guesses, path)
             return saved.table(saved.results)
-        if len(game.targets) > FEW_WORDS:
-            self._used["computed"] -= 1
-            raise TooLargeError("ranking openers on this list takes minutes; use `wordgames rank`.")
-        with ThreadPoolExecutor(1) as executor:
-            return rank_openers(game, 10, max_guesses=None, executor=executor)
+        if variant == "all-openers":
+            if len(game.guesses) > FEW_WORDS:
+                self._used["computed"] -= 1
+                raise TooLargeError("ranking every opener takes minutes; use `wordgames rank`.")
+            with ThreadPoolExecutor(1) as executor:
+                return rank_openers(game, keep=3, max_guesses=None, executor=executor)
+        openings: Sequence[Sequence[str]]
+        if variant == "pair-openers":
+            openings = good_pairs(game, FEW_OPENERS, tries=3)
+        else:
+            leaders = np.argsort(-splits(game.start()).bits, kind="stable")[:FEW_OPENERS]
+            openings = [[game.guesses[number]] for number in leaders]
+        found = {" + ".join(each): self._search(game, opener=each) for each in openings}
+        rows = sorted((best.total, best.lower_bound, name) for name, best in found.items())
+        return pd.DataFrame(rows, columns=["total", "lower_bound", "opener"])[RANKING]
+
+    def equilibrium(self, game: Game, lives: int | None = None) -> Equilibrium:
+        """The hider's best mixture, as `wg.equilibrium` gives it."""
+        if path := self.stored(game, "hider" if lives is None else f"hider-lives-{lives}"):
+            return load_equilibrium(path, game)
+        self._used["searched"] += 1
+        return equilibrium(game, lives, self.seconds)
+
+    def fewest_lives(self, game: Game) -> Limit:
+        """The fewest lives that always win, as `wg.fewest_lives` gives them."""
+        if path := self.stored(game, "fewest-lives"):
+            return load_fewest_lives(path, game)
+        self._used["searched"] += 1
+        return fewest_lives(game, self.seconds)
+
+    def _search(self, game: Game, **options: Any) -> Solution:
+        self._used["searched"] += 1
+        usual: dict[str, Any] = {"max_guesses": None, "seconds": self.seconds, "memory": 64_000_000}
+        return solve(game, **(usual | options))
 
     def sources(self) -> None:
         """Say what has been loaded and what computed, since this was last said."""
@@ -97,7 +148,7 @@ class Shelf:
             )
         if used["computed"]:
             sentences.append(
-                f"Results computed here, since none is stored for this list: {used['computed']}."
+                f"Results computed here, with none stored for these settings: {used['computed']}."
             )
         if used["searched"]:
             sentences.append(f"Each search gets {self.seconds:g} s and no cap on guesses.")
