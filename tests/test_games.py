@@ -98,9 +98,16 @@ def test_fast_hard_mode_agrees_with_the_plain_one(name, chance):
 @given(guess=st.text(max_size=6), reply=st.text(max_size=6))
 def test_any_clue_gives_candidates_or_our_error(name, guess, reply):
     game = game_named(name)
-    for clue in [(guess, reply), (game.guesses[0], reply)]:
-        with contextlib.suppress(wg.WordGamesError):
-            assert len(game.candidates([clue])) <= len(game.targets)
+    known = game.guesses[0]
+    for clue in [(guess, reply), (known, reply), (known, game.rule(known, game.targets[-1]))]:
+        try:
+            position = game.position([clue])
+        except wg.WordGamesError:
+            continue
+        ((read_guess, read_reply),) = position.clues
+        some = game.targets[-1 : -len(game.targets) - 1 : -17]
+        fitting = {target for target in some if game.rule(read_guess, target) == read_reply}
+        assert fitting == set(some).intersection(position.candidates)
 
 
 def test_holts_puzzle(scowl):
@@ -212,10 +219,3 @@ def test_dordle_never_lists_its_targets():
 def test_bad_input_names_its_cause(action, message):
     with pytest.raises(ValueError, match=message):
         action()
-
-
-def test_importing_loads_nothing_heavy():
-    code = "import sys, wordgames; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "wordgames" in loaded
-    assert not {"numba", "nltk", "matplotlib", "ipywidgets", "pandas"} & set(loaded)

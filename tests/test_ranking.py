@@ -6,10 +6,14 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from math import inf
+
+import psutil
 import pytest
 
 import wordgames as wg
 from wordgames.cli import main
+from wordgames.search.workers import size_of
 
 
 @pytest.fixture(scope="module")
@@ -119,3 +123,67 @@ def test_a_dask_cluster_that_loses_a_worker(game, totals, tmp_path, capsys):
             == 0
         )
         assert f"{best.upper()}  {totals[best]:,}" in capsys.readouterr().out
+
+
+def test_a_second_run_may_not_share_the_file(game, totals, tmp_path):
+    path, refusals = tmp_path / "rank.json", []
+
+    def intrude(*_):
+        with pytest.raises(ValueError, match="Another ranking is writing") as refusal:
+            wg.rank_openers(game, 1, path=path, executor=executor)
+        refusals.append(refusal)
+
+    with ThreadPoolExecutor(1) as executor:
+        wg.rank_openers(game, totals, path=path, executor=executor, report=intrude)
+    assert len(refusals) == len(json.loads(path.read_text())["results"]) == len(totals)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_files_that_are_not_a_ranking_are_left_alone(game, tmp_path):
+    path = tmp_path / "rank.json"
+    with ThreadPoolExecutor(1) as executor:
+        wg.rank_openers(game, 1, path=path, executor=executor)
+    infinite = json.dumps(json.loads(path.read_text()) | {"results": {"able": [inf, True]}})
+    for content, message in [(infinite, "damaged"), ("able\nacid\n", "not a wordgames-ranking")]:
+        path.write_text(content)
+        with pytest.raises(ValueError, match=message):
+            wg.rank_openers(game, 1, path=path)
+        assert path.read_text() == content
+
+
+def test_busy_workers_end_with_their_parent(tmp_path):
+    """No search finishes these openers, so a worker that outlived its parent would stay."""
+    command = [sys.executable, "-m", "wordgames", "rank", "yinique", "--words", "scowl"]
+    with subprocess.Popen([*command, "--workers", "1"], cwd=tmp_path) as parent:
+        busy = []
+        while not busy:
+            assert parent.poll() is None
+            time.sleep(0.2)
+            busy = [p for p in psutil.Process(parent.pid).children() if p.cpu_times().user > 2]
+        parent.terminate()
+    _, alive = psutil.wait_procs(busy, timeout=30)
+    alive = [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE]
+    for worker in alive:
+        worker.kill()
+    assert not alive
+
+
+def test_dask_is_sized_by_its_cluster_and_its_killed_workers_are_explained(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    dask, client_process = pytest.importorskip("dask"), os.getpid()
+
+    class Fatal(wg.Game):
+        def rule(self, guess, target):
+            if os.getpid() != client_process:
+                os._exit(1)
+            return guess == target
+
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 5}
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        distributed.LocalCluster(n_workers=1, local_directory=tmp_path, **local) as cluster,
+        distributed.Client(cluster) as client,
+    ):
+        assert size_of(client.get_executor()) == 5
+        with pytest.raises(ValueError, match=r"KilledWorker.*out of memory"):
+            wg.rank_openers(Fatal(["a", "b"]), ["a"], executor=client.get_executor())

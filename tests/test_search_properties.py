@@ -1,11 +1,10 @@
 """`solve` against a brute force that knows only the plain rules."""
 
-import random
-from functools import cache
 from itertools import product
 from math import inf
 
 import pytest
+from brute import KINDS, SEEDS, brute_force, plain_optimum, random_game
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,80 +17,6 @@ from wordgames.search.miss_sweep import LOW_BITS
 from wordgames.search.solving import certain_cost
 from wordgames.search.sweep import sweep
 from wordgames.search.workers import settle_opener
-
-
-def brute_force(game, cap, opener=None):
-    """The least total, trying every legal guess at every turn, with no bounds."""
-
-    def after(guess, targets, clues):
-        classes = {}
-        for target in targets:
-            classes.setdefault(game.rule(guess, target), []).append(target)
-        paid = sum(not (game.hits_are_free and guess in game.needs(t)) for t in targets)
-        rest = (best(tuple(c), clues | {(guess, reply)}) for reply, c in classes.items())
-        return paid + sum(rest)
-
-    @cache
-    def best(targets, clues):
-        played = {guess for guess, _ in clues}
-        if cap is not None and any(len(played | set(game.needs(t))) > cap for t in targets):
-            return inf
-        if len(targets) == 1:
-            return 0 if game.hits_are_free else len(game.remaining(targets[0], clues))
-        legal = [g for g in game.guesses if not game.objection(g, list(clues))]
-        telling = [g for g in legal if len({game.rule(g, t) for t in targets}) > 1]
-        return min(after(guess, targets, clues) for guess in telling)
-
-    targets = tuple(game.targets)
-    return best(targets, frozenset()) if opener is None else after(opener, targets, frozenset())
-
-
-def plain_optimum(game):
-    """The same without caps or hard mode, where only the candidates matter: for larger games."""
-    replies = {g: {t: game.rule(g, t) for t in game.targets} for g in game.guesses}
-
-    @cache
-    def misses(targets):
-        options = []
-        for guess in game.guesses if len(targets) > 1 else ():
-            classes = {}
-            for target in targets:
-                classes.setdefault(replies[guess][target], []).append(target)
-            if len(classes) > 1:
-                paid = sum(guess not in game.needs(target) for target in targets)
-                options.append(paid + sum(misses(tuple(c)) for c in classes.values()))
-        return min(options, default=0)
-
-    return misses(tuple(game.targets)) + certain_cost(game)
-
-
-class FewPermutations(wg.Permutle):
-    def __init__(self, targets, guesses, hard):
-        wg.Wordle.__init__(self, targets, guesses, hard)
-
-
-PERMUTATIONS = wg.Permutle().targets
-
-
-def random_game(kind, seed, most):
-    chance = random.Random(seed)
-    letters = "abcdef"[: chance.randint(2, 6)]
-    pool = ["".join(word) for word in product(letters, repeat=chance.randint(2, 4))]
-    if kind.startswith("permutle"):
-        pool = PERMUTATIONS[: chance.choice([24, 120, 5040])]
-    targets = chance.sample(pool, min(len(pool), chance.randint(1, most)))
-    extra = chance.sample(pool, chance.randint(0, 4))
-    if kind == "hangman":
-        return wg.Hangman(targets)
-    if kind == "dordle":
-        return wg.Dordle(targets[:4], extra)
-    if kind == "yinique":
-        return wg.Yinique(targets, extra)
-    return (FewPermutations if "permutle" in kind else wg.Wordle)(targets, extra, "hard" in kind)
-
-
-KINDS = ["yinique", "hangman", "wordle", "wordle hard", "permutle", "permutle hard", "dordle"]
-SEEDS = st.integers(0, 10**9)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,9 +1,13 @@
 from collections import Counter
 from math import log2
 
+import numpy as np
 import pytest
+from hypothesis import given, settings
 
 import wordgames as wg
+from brute import KINDS, SEEDS, random_game
+from wordgames.scoring import plain_sums
 from wordgames.kernels import sums
 from wordgames.strategies import STRATEGIES
 
@@ -99,3 +103,16 @@ def test_the_table_and_its_errors():
     ]:
         with pytest.raises(ValueError, match=message):
             wg.evaluate(game, strategy)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=40)
+@given(seed=SEEDS)
+def test_numpy_scores_guesses_just_as_the_kernels_do(kind, seed):
+    game = random_game(kind, seed, 300).start().boards[0].game
+    fits, logs = game.start().fits[:: seed % 3 + 1], np.arange(400) ** 3
+    for guesses in (None, game.guesses[::2]):
+        compiled = sums.class_sums(game, fits, guesses, logs)
+        assert (plain_sums(game, fits, guesses, logs) == compiled).all()
+    evenly = wg.splits(game.start().weighted(dict.fromkeys(game.targets, 3)))
+    assert np.allclose(evenly, wg.splits(game.start()), atol=1e-6)

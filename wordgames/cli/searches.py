@@ -48,7 +48,7 @@ def make_missing_results(options: Namespace) -> None:
 
 def compile_kernels(_: Namespace) -> None:
     """Each width of reply has its own compiled code, so run a small job of each."""
-    print("Compiling the search; this takes about a minute, once.", flush=True)
+    print("Compiling the search; this takes a minute or two, once.", flush=True)
     for length in (5, 6, 11, 21):
         wg.splits(wg.Wordle(["a" * length, "b" * length]).start())
     wg.splits(wg.Worldle().start())
@@ -56,6 +56,9 @@ def compile_kernels(_: Namespace) -> None:
         game = wg.Hangman("".join(letters) for letters in product("ab", repeat=length))
         wg.splits(game.start())
         wg.solve(game)
+    short = wg.Hangman("".join(letters) for letters in product("abcdef", repeat=3))
+    wg.solve(short)  # each of these takes a sweep
+    wg.solve(short, lives=3)
 
 
 def rank(options: Namespace) -> None:

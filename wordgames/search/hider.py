@@ -22,7 +22,7 @@ SCALE = 2**32  # the hider's chances are whole numbers of about this total
 CLOSED = 1e-7  # a bracket this narrow is as good as the linear programme's arithmetic
 FEW_GROUPS = 100  # up to here a linear programme is solved after every reply
 FEWEST_ROUNDS = 150  # replies are greedy if exact ones would be too slow for this many
-STEP = 1.5
+STEP, PULL = 1.5, 0.8
 MEMORY = 32_000_000
 
 
@@ -75,13 +75,17 @@ class Duel:
         return max(self.end - time.monotonic(), 0)
 
     def _alternate(self, chances: Array) -> None:
-        """Reply to the hider's best mixture against the trees so far, until no reply helps."""
+        """Reply to the hider's best mixture against the trees so far, until no reply helps. That
+        mixture swings wildly, so while replies do help it is pulled towards the best one proven."""
+        pull = 0.0
         while True:
-            proven = self._reply(chances, self._left() / 4)
-            stalled = proven and self.costs[-1] @ chances >= self.high - CLOSED
+            steady = np.bincount(self.group_of, self.hider) / self.hider.sum()
+            proven = self._reply(pull * steady + (1 - pull) * chances, self._left() / 4)
+            helped = self.costs[-1] @ chances < self.high - CLOSED
             chances = self._mix()
-            if stalled or self.high - self.low < CLOSED or not self._left():
+            if self.high - self.low < CLOSED or not self._left() or (proven and not (helped or pull)):
                 return
+            pull = PULL if helped else 0.0
 
     def _learn(self, chances: Array) -> None:
         """Multiplicative weights (Freund and Schapire, 1999): the hider moves towards whatever

@@ -108,7 +108,12 @@ class Question:
         """A cost by the engine's prices, as a total. It is never above the true one."""
         unit, _ = self._whole_weights
         total = cost * unit + self._certain
-        return int(total) if total.denominator == 1 else float(total)
+        return float(total) if self.fractional else int(total)
+
+    @cached_property
+    def fractional(self) -> bool:
+        """Whether some weight is not a whole number, so that totals suffer rounding."""
+        return any(isinstance(weight, float) for weight in (self.weights or {}).values())
 
     def tree(self, plan: Plan, whole: bool = True, **notes: Any) -> Tree:
         root = plan.node(whole)

@@ -95,7 +95,7 @@ def solve(
     tree = question.tree(search.root, lower_bound=None, opener=noted, max_guesses=question.cap)
     question.check(tree)
     lower = question.total(search.lower)
-    if isinstance(tree.total + lower, float) and isclose(lower, tree.total, rel_tol=ROUNDING):
+    if question.fractional and isclose(lower, tree.total, rel_tol=ROUNDING):
         lower = tree.total
     if lower > tree.total:
         raise RulesError(f"{start.game.name}'s `codes` give a bound that its `rule` beats.")

@@ -37,7 +37,7 @@ def recipes() -> Iterator[Recipe]:
     wordle = Wordle(load_words("common", 5), scowl.of_length(5))
     yield wordle, "openers", partial(_make_ranking, openers=20, keep=10)
     yield wordle, "pair-openers", _make_pairs
-    for game, keep in ((wordle, 6), (Primel(), 1)):
+    for game, keep in ((wordle, 3), (Primel(), 1)):
         yield game, "all-openers", partial(_make_ranking, openers=None, keep=keep)
         yield game, "best", partial(_make_best_of_all, keep=keep)
 
