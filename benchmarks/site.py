@@ -56,11 +56,15 @@ def measure(page: Page, site: str, seeds: int) -> None:
         page.goto(f"{site}play.html")
         page.wait_for_selector(".wg-status")
         print(f"Today's puzzle on the {visit} visit: {time.perf_counter() - start:.1f} s")
-    print("| Game | Moves | Move: median | worst | Hint: median | worst |\n|---|---|---|---|---|---|")
+    print(
+        "| Game | Moves | Move: median | worst | Hint: median | worst |\n|---|---|---|---|---|---|"
+    )
     for link in LINKS:
         games = [play(page, f"{site}play.html#{link}&seed={seed}") for seed in range(seeds)]
         moves, hints = ([t for game in games for t in game[part]] for part in (0, 1))
-        figures = [f"{f(times):.3f} s" for times in (moves, hints) for f in (statistics.median, max)]
+        figures = [
+            f"{f(times):.3f} s" for times in (moves, hints) for f in (statistics.median, max)
+        ]
         print(f"| `{link}` | {len(moves)} | {' | '.join(figures)} |", flush=True)
 
 
@@ -76,7 +80,9 @@ def main() -> None:
             if not serving:
                 sys.exit(f"There is no site in {options.folder}. Build it with `make site`.")
             with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+                browser = playwright.chromium.launch(
+                    executable_path=shutil.which("chromium"), args=QUIET
+                )
                 print(f"Chromium {browser.version}, {os.cpu_count()} cores")
                 page = browser.new_page()
                 page.set_default_timeout(120_000)
