@@ -101,6 +101,7 @@ class Visitor:
         assert not self.faults
         assert all(url.startswith((self.site, "blob:", "data:")) for url in self.requests)
         if SCREENSHOTS:
+            self.page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
             self.page.screenshot(path=Path(SCREENSHOTS, f"{self.size}-{name}.png"), full_page=True)
 
     def leave(self):

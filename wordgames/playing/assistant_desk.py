@@ -147,7 +147,7 @@ class AssistantDesk(SessionDesk):
             return f"Correct row {self.editing + 1}"
         if self.session.over:
             return "Solved"
-        return "Guess, or paste your clues" if self._colouring else self.session.prompt
+        return "Guess, or paste clues" if self._colouring else self.session.prompt
 
     def panels(self) -> tuple[list[Panel], list[int | None]]:
         if self.editing is not None or self.session.waiting:

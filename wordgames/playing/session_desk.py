@@ -164,7 +164,7 @@ class SessionDesk(Desk):
         game = self.session.game
         if colon and game.letters.read(guess) in game.guess_numbers:
             use = controls.button(guess, "fill", guess)
-            return tag("div", f"{use}: {escape(rest)}", kind="wg-line")
+            return tag("div", f"{use} {escape(rest)}", kind="wg-line")
         return pages.listed([line])
 
     def _said(self, shown: Sequence[Panel]) -> str:

@@ -75,6 +75,7 @@ export class Board {
     /** @type {Typing | undefined} */
     this.typing = undefined;
     this.unanswered = 0;
+    this.wantsHint = false;
     this.timer = 0;
     this.listId = `wg-list-${Math.random().toString(36).slice(2)}`;
     this.content = document.createElement("div");
@@ -128,6 +129,11 @@ export class Board {
     const keys = this.root.querySelector(".wg-keys");
     const pushed = keys && keysWere < innerHeight && keys.getBoundingClientRect().top > keysWere;
     if (hadFocus && pushed) keys.scrollIntoView({ block: "nearest" });
+    if (this.wantsHint && !this.unanswered) {
+      this.root.querySelector(".wg-advice")?.scrollIntoView({ block: "nearest" });
+      this.wantsHint = false;
+    }
+    this.root.classList.toggle("wg-busy", this.wantsHint);
     clearTimeout(this.timer);
     if (state.study) this.timer = setTimeout(() => this.post({ do: "study" }), STUDY_AFTER_MS);
   }
@@ -191,6 +197,8 @@ export class Board {
     clearTimeout(this.timer);
     this.copied.replaceChildren();
     if (["new", "choose", "give_up", "edit"].includes(move.do)) this.fill("");
+    this.wantsHint = move.do === "hint";
+    this.root.classList.toggle("wg-busy", this.wantsHint);
     this.post(move);
   }
 

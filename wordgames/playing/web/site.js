@@ -56,6 +56,7 @@ function play(page) {
     const isLink = location.hash.includes("=");
     const tab = isLink ? undefined : (tabs.find(({ hash }) => hash === location.hash) ?? tabs[0]);
     for (const other of tabs) other.ariaCurrent = other === tab ? "page" : null;
+    tab?.scrollIntoView({ block: "nearest", inline: "nearest" });
     if (!tab) {
       const recipe = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
       const shown = open([["link", recipe]], (current) => {
