@@ -162,3 +162,18 @@ def test_a_list_of_ones_own(run, tmp_path):
     assert "no file" in run(f"words {tmp_path}/none", status=2)
     assert "no mode 'race'" in run("play wordle --mode race", status=2)
     assert "no 'hard'" in run("play hangman --hard", status=2)
+
+
+def test_the_days_games_and_a_result_to_share(run):
+    day = datetime.date(2027, 3, 14)
+    for mode in ("solo", "puzzle"):
+        answer = begin(Setup("yinique"), mode, random.Random(), day=day).target
+        out = run(f"play yinique --mode {mode} --date {day} --share", answer)
+        assert out.endswith("Yinique in 1 guess\n🟩\n")
+    assert run("play yinique --daily") == run(f"play yinique --date {datetime.date.today()}")
+    assert "target of its own" in run("play yinique --daily --mode evil", status=2)
+
+
+def test_too_many_boards(run):
+    assert "64" in run("play dordle --boards 1000", status=2)
+    assert "e+" in run("play dordle --boards 64 --length 3", "?")

@@ -21,6 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--date", type=datetime.date.fromisoformat, metavar="YYYY-MM-DD", help="that day's puzzle"
     )
     parser.add_argument("--review", action="store_true", help="review the moves at the end")
+    parser.add_argument("--share", action="store_true", help="print the result as squares")
     parser.set_defaults(run=play)
     return run(parser, arguments)
 
@@ -30,5 +31,7 @@ def play(options: Namespace) -> None:
     daily = daily_target(game, options.date or datetime.date.today())
     targets = iter([] if options.random else [daily])
     terminal.play(
-        lambda: begin(game, "solo", random.Random(), target=next(targets, None)), options.review
+        lambda: begin(game, "solo", random.Random(), target=next(targets, None)),
+        options.review,
+        share=options.share,
     )

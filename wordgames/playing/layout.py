@@ -1,6 +1,7 @@
 """What a board shows, apart from how a terminal or a page draws it."""
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from wordgames.game import Game
 from wordgames.playing.catalogue import row_of
@@ -21,10 +22,13 @@ from wordgames.position import Clue
 __all__ = ["ABSENT", "ELSEWHERE", "PLACED", "PLAIN", "USED", "Panel", "Row", "Tile", "panels"]
 
 MOST_EMPTY_ROWS = 13
+_KEYS: WeakKeyDictionary[Game, Keys] = WeakKeyDictionary()  # finding them reads every guess
 
 
 def keys_of(game: Game) -> Keys:
-    return row_of(game).keys(game)
+    if game not in _KEYS:
+        _KEYS[game] = row_of(game).keys(game)
+    return _KEYS[game]
 
 
 def blank_row(keys: Keys) -> Row:

@@ -34,7 +34,7 @@ def _grid(session: Session) -> list[str]:
         ["".join(SQUARES[t.mark] for t in row.tiles) for row in panel.rows if not is_blank(row)]
         for panel in session.panels()
     ]
-    finished = "".join("⬛" for _ in range(session.keys.tiles))
+    finished = "⬛" * session.keys.tiles
     return [" ".join(cells) for cells in zip_longest(*columns, fillvalue=finished)]
 
 
