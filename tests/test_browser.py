@@ -27,6 +27,8 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+# As on a busy machine, anywidget's two seconds for loading a script are up at once.
+BUSY = "const wait = AbortSignal.timeout; AbortSignal.timeout = t => wait(t === 2000 ? 0 : t)"
 FIRST = """
 from itertools import product
 import wordgames as wg
@@ -98,6 +100,7 @@ def page(tmp_path_factory):
             page = browser.new_page(viewport={"width": 1000, "height": 1000})
             page.set_default_timeout(PATIENCE)
             page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+            page.add_init_script(BUSY)
             page.goto(f"http://127.0.0.1:{port}/lab/tree/boards.ipynb?token={token}")
             page.wait_for_function(f"{KERNEL}?.status === 'idle'")
             command(page, "application:toggle-left-area")

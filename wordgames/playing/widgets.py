@@ -1,10 +1,12 @@
 """A board in JupyterLab."""
 
+import json
 import threading
 from functools import cached_property
 from typing import Any
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from wordgames.game import Game
@@ -24,9 +26,19 @@ __all__ = ["GIVEN", "STILL", "Board", "Choice", "Live", "LiveDesk", "choice", "r
 
 
 class View(anywidget.AnyWidget):  # type: ignore[misc]
+    """anywidget ignores every update to a widget whose script took over two seconds to load, as
+    it may on a busy machine. So states travel in a plain widget, the carrier, that is not shown."""
+
     _esm = (WEB / "board.js").read_text("utf-8")
     _css = style_sheet()
-    state = traitlets.Dict().tag(sync=True)
+    carrier_id = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, state: Json) -> None:
+        self.carrier = ipywidgets.Label(json.dumps(state))
+        super().__init__(carrier_id=self.carrier.model_id)
+
+    def show(self, state: Json) -> None:
+        self.carrier.value = json.dumps(state)
 
 
 class LiveDesk(Live):
@@ -38,7 +50,7 @@ class LiveDesk(Live):
 
     @cached_property
     def box(self) -> View:
-        view = View(state=self.desk.state())
+        view = View(self.desk.state())
         view.on_msg(lambda _, move, __: self._from_view(move))
         return view
 
@@ -58,7 +70,8 @@ class LiveDesk(Live):
                 self._show()
 
     def _show(self) -> None:
-        self.box.state = state = self.desk.state()
+        state = self.desk.state()
+        self.box.show(state)
         if not state.get("study"):
             self.refresh()
 

@@ -263,13 +263,15 @@ export class Board {
   }
 }
 
-/** @type {{render: (context: {model: any, el: HTMLElement}) => void}} */
+/** @type {{render: (context: {model: any, el: HTMLElement}) => Promise<() => void>}} */
 const widget = {
-  render({ model, el }) {
+  async render({ model, el }) {
+    const carrier = await model.widget_manager.get_model(model.get("carrier_id"));
     const board = new Board(el, (move) => model.send(move));
-    const show = () => board.show(model.get("state"));
-    model.on("change:state", show);
+    const show = () => board.show(JSON.parse(carrier.get("value")));
+    carrier.on("change:value", show);
     show();
+    return () => carrier.off("change:value", show);
   },
 };
 
