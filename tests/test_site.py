@@ -262,7 +262,7 @@ def test_stored_games_and_streaks_of_version_1_open_whole(newcomer):
     expect(board.status).to_contain_text("Turn 3")
     assert board.rows() == ["TARES", "MOUND"]
     board.click("Give up")
-    expect(board.status).to_contain_text("The answer was POSES")
+    expect(board.status).to_contain_text("The answer was GRACE")
 
     for name, guess in [("Primel", "23761"), ("Dordle", "crane")]:
         newcomer.tab(name).play(guess)

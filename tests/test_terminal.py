@@ -174,6 +174,11 @@ def test_the_days_games_and_a_result_to_share(run):
     assert "target of its own" in run("play yinique --daily --mode evil", status=2)
 
 
+def test_a_won_hangman_is_spelled_as_listed(run, tmp_path):
+    (tmp_path / "greek.txt").write_text("λογος\n", "utf-8")
+    assert "ο   ς" in run(f"play hangman --words {tmp_path}/greek.txt", *"λογσ")
+
+
 def test_too_many_boards(run):
     assert "64" in run("play dordle --boards 1000", status=2)
     assert "e+" in run("play dordle --boards 64 --length 3", "?")

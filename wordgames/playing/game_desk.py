@@ -52,6 +52,13 @@ class GameDesk(SessionDesk):
         self.log = []
         self.result: Json | None = None  # how the game first ended; Undo does not change it
 
+    def hide(self, target: str | None) -> None:
+        """Begin again with this target, which the seed gave before the word list changed."""
+        deal = self.deal
+        if target != self.session.target:
+            self._start(replace(deal, target=target, day=None))
+            self.deal = deal
+
     def new(self, **changes: Any) -> None:
         if self.deal.day:
             raise WordGamesError("This is the day's game. There is another tomorrow.")

@@ -92,15 +92,18 @@ def _day(recipe: Json) -> datetime.date | None:
 
 def saved(desk: Desk) -> Json:
     """What `resume` needs. The page stores it under a format version."""
-    if not isinstance(desk, SessionDesk):
-        return {"recipe": desk.recipe(), "moves": [], "hints": 0}
-    return {"recipe": desk.recipe(), "moves": desk.log, "hints": desk.session.hints}
+    stored: Json = {"recipe": desk.recipe(), "moves": []}
+    if isinstance(desk, SessionDesk):
+        stored |= {"moves": desk.log, "hints": desk.session.hints, "target": desk.session.target}
+    return stored
 
 
 def resume(stored: Any) -> Desk | None:
     """A saved game, played again move by move; None if there is none or it is damaged."""
     try:
         desk = open_desk(stored["recipe"])
+        if isinstance(desk, GameDesk) and desk.session.target:
+            desk.hide(stored["target"])
         for move in stored["moves"]:
             desk.perform(move)
         if isinstance(desk, SessionDesk):

@@ -106,12 +106,14 @@ def side_by_side(game: Dordle, clues: Sequence[Clue], keys: Keys) -> list[Panel]
 
 
 def gallows(game: Hangman, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
-    """Letters keep their case here: σ and ς are separate calls, but share a capital."""
     marks = {letter: PLACED if letter in reply else ABSENT for letter, reply in clues}
     missed = [letter for letter, mark in marks.items() if mark == ABSENT]
     note = f"attempts {len(clues)}, misses {len(missed)}"
     if missed:
         note += f" ({' '.join(missed)})"
     key = [Tile(letter, marks.get(letter, PLAIN)) for letter in keys.symbols]
-    word = Row([Tile(letter) for letter in game.board(clues)], note)
+    board = game.board(clues)
+    if BLANK not in board:
+        board = game.read_target(board)  # as the list spells it: a final σ is ς
+    word = Row([Tile(letter) for letter in board], note)
     return [Panel("", [word], key, misses=len(missed))]

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Record<string, string | number | boolean>} Recipe
- * @typedef {{recipe: Recipe, moves: import("./board.js").Move[], hints: number}} Saved
+ * @typedef {{recipe: Recipe, moves: import("./board.js").Move[]}} Saved
  * @typedef {{name: string, unit: string, day: string | null}} Series
  * @typedef {import("./board.js").State & {
  *   saved: Saved, series?: Series, result?: {won: boolean, score: number} | null, problem?: string
