@@ -30,6 +30,7 @@ KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kerne
 # As on a busy machine, anywidget's two seconds for loading a script are up at once.
 BUSY = "const wait = AbortSignal.timeout; AbortSignal.timeout = t => wait(t === 2000 ? 0 : t)"
 FIRST = """
+import time
 from itertools import product
 import wordgames as wg
 
@@ -41,7 +42,13 @@ class Mastermind(wg.Game):
         black = sum(map(str.__eq__, guess, target))
         return black, sum(min(guess.count(c), target.count(c)) for c in set(guess)) - black
 """
-PROGRESS = 'wg.evaluate(wg.Wordle(wg.load_words("common", 4)), "entropy", progress=True).shape'
+PROGRESS = """
+def slowly(position):  # a progress bar appears after two seconds
+    time.sleep(1.5)
+    return position.candidates[0]
+
+scores = wg.evaluate(wg.Wordle(["bat", "cat", "hat", "mat", "rat"]), slowly)
+"""
 HINTED = {
     "yinique": 'wg.play("yinique", seed=1)',
     "permutle": "wg.play(wg.Permutle(), seed=1)",
@@ -359,6 +366,7 @@ def test_the_explorer(page):
 
 
 def test_saving_restarting_and_reopening_shows_still_pictures(page):
+    page.wait_for_function(f"{KERNEL}?.status === 'idle'")
     command(page, "docmanager:save")
     page.evaluate(f"{KERNEL}.restart()")
     expect(page.locator(".wg-still:visible")).to_have_count(len(CELLS))
@@ -368,5 +376,7 @@ def test_saving_restarting_and_reopening_shows_still_pictures(page):
     expect(board_named(page, "race").status).to_contain_text("You win in 3")
     saved = page.evaluate("jupyterapp.shell.currentWidget.context.model.toString()")
     assert "widget-view" not in saved
+    (bar,) = json.loads(saved)["cells"][-1]["outputs"]
+    assert list(bar["data"]) == ["text/plain"]
     expect(page.locator(".jp-Notebook")).not_to_contain_text("displaying widget")
     photograph(board_named(page, "permutle"), "still")
