@@ -153,7 +153,17 @@ def test_a_copied_folder_remembers_its_list_as_it_was_read(tmp_path, monkeypatch
     monkeypatch.chdir(folder)
     for path in PATHS[3:5]:
         words = Study(setting(path.name, "WORDS")).words
-        assert (words, words.letters, words.counts) == (expected, expected.letters, expected.counts)
+        assert (words, words.counts) == (expected, expected.counts)
+        assert words.letters.read("PEÑÁ") == "peña"
+        assert words.letters.sort("oñn") == ["n", "ñ", "o"]
         assert not any(cell.get("outputs") for cell in nbformat.read(path.name, 4).cells)
     assert nbformat.read(PATHS[3].name, 4).cells[0].source == "# My title"
     assert (folder / "lists" / "mine.txt").read_text() == "another list"
+
+    words = setting(PATHS[3].name, "WORDS")
+    notebook(folder, "own.ipynb", f"{START}; print(len(Study({words}).words))")
+    monkeypatch.chdir(tmp_path)
+    assert main(["rerun", "folder/own.ipynb", "--no-book"]) == 0
+    out = tmp_path / "wordgames-output" / "notebooks"
+    assert nbformat.read(out / "own.ipynb", 4).cells[0].outputs[0].text == "3\n"
+    assert (out / words["source"]).is_file()

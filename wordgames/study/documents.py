@@ -13,6 +13,7 @@ from wordgames.study._released import LIST
 from wordgames.study.settings import change_settings, read_settings, value_of
 from wordgames.words import NAMES, WordList, load_words
 
+LISTS = "lists"  # the folder, beside the notebooks, that holds a reader's lists
 DEFAULT_ONLY = "default-list"  # in version 0.1, the tag of cells that hold only for scowl
 
 
@@ -90,7 +91,7 @@ def list_setting(words: WordList, folder: Path) -> tuple[Any, dict[Path, str]]:
     def keep(stem: str, lines: Iterable[str]) -> str:
         text = "".join(f"{line}\n" for line in lines)
         for attempt in count(1):  # never in place of another file
-            path = Path("lists", f"{stem}.txt" if attempt == 1 else f"{stem}-{attempt}.txt")
+            path = Path(LISTS, f"{stem}.txt" if attempt == 1 else f"{stem}-{attempt}.txt")
             if not (folder / path).exists() or (folder / path).read_bytes() == text.encode():
                 break
         files[path] = text
@@ -109,6 +110,14 @@ def list_setting(words: WordList, folder: Path) -> tuple[Any, dict[Path, str]]:
     if given := {name: value for name, value in options.items() if value}:
         return {"source": source, **given}, files
     return source, files
+
+
+def lists_beside(paths: Iterable[Path]) -> dict[Path, bytes]:
+    """The lists that `list_setting` left beside these notebooks, which must travel with them."""
+    files = (
+        file for folder in {path.parent for path in paths} for file in folder.glob(f"{LISTS}/*.txt")
+    )
+    return {Path(LISTS, file.name): file.read_bytes() for file in files}
 
 
 def study_environment(words: WordList | None, folder: Path) -> dict[str, str]:
@@ -134,11 +143,11 @@ def copy_notebooks(folder: Path, words: WordList | None, settings: Mapping[str, 
     if words is not None:
         settings["WORDS"], files = list_setting(words, folder)
     elif len(remembered := _lists_of(kept.values())) == 1:
-        settings.setdefault("WORDS", remembered[0])
+        for notebook in fresh.values():
+            _reset(notebook, {"WORDS": remembered[0]})
     changed = []
     for name, notebook in (fresh | kept).items():
-        if change_settings(notebook, settings):
-            clear_outputs(notebook)  # they were of other settings
+        if _reset(notebook, settings):
             changed.append(name)
         if name in fresh or name in changed:
             files[Path(name)] = notebook_text(notebook)
@@ -151,6 +160,14 @@ def copy_notebooks(folder: Path, words: WordList | None, settings: Mapping[str, 
     if lists := _lists_of((fresh | kept).values()):
         report.append(f"They study {', '.join(map(str, lists))}: see WORDS in each first cell.")
     return report
+
+
+def _reset(notebook: Any, settings: Mapping[str, Any]) -> bool:
+    """Change the settings, and drop any outputs that were of other ones."""
+    changed = change_settings(notebook, settings)
+    if changed:
+        clear_outputs(notebook)
+    return changed
 
 
 def _readable(paths: Iterable[Path]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from typing import Any
 from wordgames.errors import WordGamesError
 from wordgames.files import INSTALLED, NOTEBOOKS, ROOT, check_writable, write_atomically
 from wordgames.study.book import write_book
-from wordgames.study.documents import check_names, choose_notebooks, list_setting
+from wordgames.study.documents import check_names, choose_notebooks, list_setting, lists_beside
 from wordgames.study.documents import notebook_text as notebook_text
 from wordgames.study.documents import read_notebook as read_notebook
 from wordgames.study.documents import study_environment as study_environment
@@ -25,7 +25,8 @@ from wordgames.words import WordList
 MANIFEST = "written.txt"
 AT_ONCE = 2
 PATIENCE = 30  # seconds of silence before a report of what is running
-ARTICLES = ("01-", "02-", "03-", "04-", "05-")  # these run first, and need no compiled search
+# The articles' notebooks go first, and need no compiled search. The longest of the rest are next.
+TURNS = {number: turn for turn, number in enumerate(["01", "02", "03", "04", "05", "06", "11"])}
 REMARKS = {
     "changed": ("finding no longer holds", "findings no longer hold"),
     "unchecked": ("finding cannot be checked", "findings cannot be checked"),
@@ -65,13 +66,14 @@ def rerun(
             write_atomically(scratch / path, text)
         environment = study_environment(words, scratch / "released")
         environment |= {FIGURES: str(scratch / "figures"), "WORDGAMES_NO_PROGRESS": "1"}
+        environment.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
         # A notebook runs in its own folder, as in JupyterLab, unless its list is not there yet.
         _run_all(notebooks, scratch if lists else None, environment, report)
         drawn = {path.name: path.read_bytes() for path in sorted(scratch.glob("figures/*"))}
 
     stale = _earlier_figures(out, paths if only else None) - drawn.keys()
-    for path, text in lists.items():
-        write_atomically(out / "notebooks" / path, text)
+    for path, content in (lists or lists_beside(paths)).items():
+        write_atomically(out / "notebooks" / path, content)
     for path, notebook in notebooks.items():
         write_atomically(out / "notebooks" / path.name, notebook_text(notebook))
     _replace_figures(out / "figures", drawn, stale)
@@ -91,16 +93,17 @@ def _run_all(
     notebooks: dict[Path, Any], folder: Path | None, environment: dict[str, str], report: Report
 ) -> None:
     stop, done = threading.Event(), 0
-    last = [path for path, notebook in notebooks.items() if searches(notebook)]
-    order = sorted(notebooks, key=lambda path: (not path.name.startswith(ARTICLES), path in last))
+    searching = [path for path in notebooks if searches(notebooks[path])]
+    order = sorted(notebooks, key=lambda path: TURNS.get(path.name[:2], len(TURNS)))
 
     def run(path: Path) -> None:
-        if path in last:
+        if path in searching:
             compiler.wait()
-        execute(notebooks[path], folder or path.parent, environment, stop)
+        if not stop.is_set():
+            execute(notebooks[path], folder or path.parent, environment, stop)
 
     with ThreadPoolExecutor(AT_ONCE) as pool, ExitStack() as beside:
-        if last:
+        if searching:
             compiler = beside.enter_context(compiling(environment))
         jobs = {pool.submit(run, path): path for path in order}
         try:

@@ -27,6 +27,7 @@ def start_skipping() -> None:
     if shell is not None and STRICT not in os.environ:
         skipper = _Skipper(shell)
         shell.ast_transformers.append(skipper)
+        shell.events.register("pre_run_cell", skipper.before_cell)
         shell.events.register("post_run_cell", skipper.after_cell)
         shell.set_custom_exc((WordGamesError,), _explain)
 
@@ -36,6 +37,7 @@ def stop_skipping() -> None:
     for skipper in list(getattr(shell, "ast_transformers", [])):
         if isinstance(skipper, _Skipper):
             shell.ast_transformers.remove(skipper)
+            shell.events.unregister("pre_run_cell", skipper.before_cell)
             shell.events.unregister("post_run_cell", skipper.after_cell)
             shell.set_custom_exc((), None)
 
@@ -44,9 +46,15 @@ class _Skipper(ast.NodeTransformer):
     def __init__(self, shell: Any) -> None:
         self.shell = shell
         self.missing: set[str] = set()
+        self.defines: set[str] = set()  # the names of the cell that is running
+        self.skip = False
 
-    def visit_Module(self, node: ast.Module) -> ast.Module:
-        return ast.Module([], []) if self.lacks(node) else node
+    def before_cell(self, info: Any) -> None:
+        try:
+            cell = ast.parse(self.shell.transform_cell(info.raw_cell))
+        except SyntaxError:  # which the shell is about to report
+            cell = ast.Module([], [])
+        self.defines, self.skip = _bound(cell), self.lacks(cell)
 
     def lacks(self, cell: ast.Module) -> bool:
         """Whether the cell reads a missing name before it has defined that name itself."""
@@ -58,17 +66,18 @@ class _Skipper(ast.NodeTransformer):
                 return True
         return False
 
+    def visit_Module(self, node: ast.Module) -> ast.Module:
+        return ast.Module([], []) if self.skip else node
+
     def after_cell(self, result: Any) -> None:
-        if result is None or result.error_before_exec:
-            return
-        cell = ast.parse(self.shell.transform_cell(result.info.raw_cell))
-        if _is_refusal(result.error_in_exec):
+        refused = result is not None and _is_refusal(result.error_in_exec)
+        if refused:
             result.error_in_exec = None  # which lets Run All go on
-            self.missing |= _bound(cell)
-        elif self.lacks(cell):
-            self.missing |= _bound(cell)
+        if refused or self.skip:
+            self.missing |= self.defines
         else:
-            self.missing -= _bound(cell)
+            self.missing -= self.defines
+        self.skip = False
 
 
 def _is_refusal(error: BaseException | None) -> bool:
