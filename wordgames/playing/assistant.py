@@ -8,6 +8,7 @@ from wordgames.errors import IllegalMoveError, NoCandidatesError, check_counts
 from wordgames.game import Game
 from wordgames.letters import Letters
 from wordgames.playing.advice import Advice, Verdict, advise, judge, verdict_table
+from wordgames.playing.catalogue import row_of
 from wordgames.playing.deduction import Deduction, deduce
 from wordgames.playing.entries import COLOURS, Entry, Rows, implied_length, split_message
 from wordgames.playing.field import Field, Source, in_hard_mode, weighed_by_use
@@ -133,6 +134,11 @@ class Assistant(Session):
     def waiting(self) -> list[str]:
         """The pasted replies that still lack their words."""
         return [entry.reply for entry in self.notes.entries if entry.guess is None]
+
+    @property
+    def wider(self) -> Game | None:
+        wider = self.notes.field.wider
+        return wider.game if wider else None
 
     @property
     def fell_back(self) -> bool:
@@ -265,7 +271,7 @@ def assistant_reading(
 
 def read_clues(game: Game, text: str) -> list[Clue]:
     """`guess=reply` or `guess reply`. In hangman a board such as `_p_le` speaks for each letter."""
-    return Field(game).notation.read(game, text.strip())
+    return row_of(game).notation.read(game, text.strip())
 
 
 def _rows(notes: Notes) -> Rows:

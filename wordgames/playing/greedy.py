@@ -107,7 +107,8 @@ def _room(position: Position) -> int:
     game = position.boards[0].game
     if type(game).codes is Game.codes:
         return MOST_REPLIES // SLOW_RULE
-    return MOST_REPLIES // max(len(game.guesses[0]) // 5, 1)
+    length = 5 if game.hits_are_free else getattr(game, "length", 5)
+    return MOST_REPLIES * 25 // max(length, 5) ** 2  # replies to longer words cost more
 
 
 def _pool(position: Position) -> list[str]:
