@@ -67,7 +67,7 @@ def test_every_game_has_hints(run):
     assert "Still possible: SEE" in run(f"hint yinique {holt}")
     answer = json.loads(run(f"hint yinique --json --words common {holt}"))
     assert answer["candidates"] == ["see"] and answer["suggestions"][0]["guess"] == "see"
-    assert (answer["count"], answer["fell_back"], answer["basis"]) == (1, False, "greedy")
+    assert (answer["count"], answer["fell_back"], answer["basis"]) == (1, False, "proven")
     assert "Solved: SEE" in run("hint yinique see=win")
     assert "SPALE" in run("hint hangman _p_le")
     assert "APPLE" in run("hint hangman z=miss p=_pp__")
