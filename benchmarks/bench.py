@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import random
 import re
 import statistics
 import subprocess
@@ -15,6 +16,7 @@ from typing import NamedTuple
 
 import wordgames as wg
 
+ROOT = Path(__file__).resolve().parents[1]
 OURS = [sys.executable, "-m", "wordgames"]
 OUR_GREEDY = """
 import sys, wordgames as wg
@@ -43,6 +45,16 @@ elif kind == "Hangman":
 else:
     wg.build_tree(wg.Yinique(part(wg.load_words("scowl", length))), "expected_size")
 """
+BULLS_AND_COWS = """
+from itertools import permutations
+import wordgames as wg
+class BullsAndCows(wg.Game):
+    def rule(self, guess, target):
+        bulls = sum(map(str.__eq__, guess, target))
+        return bulls, len(set(guess) & set(target)) - bulls
+print(wg.solve(BullsAndCows(map("".join, permutations("0123456789", 4))), seconds=1200))
+"""
+SAMPLED_OPENERS = 20
 READ = "import sys, wordgames as wg; wg.load_words(sys.argv[1])"
 
 
@@ -53,10 +65,13 @@ class Run(NamedTuple):
     output: str
 
 
-def measure(command: list[object]) -> Run:
+def measure(command: list[object], checkout: Path = ROOT) -> Run:
+    """Python finds `wordgames` in the folder that it runs in, so this picks the version."""
     with tempfile.TemporaryFile("w+") as output:
         began = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output)
+        process = subprocess.Popen(
+            list(map(str, command)), stdout=output, stderr=output, cwd=checkout
+        )
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - began
         output.seek(0)
@@ -84,6 +99,10 @@ def compared(name: str, total: object, ours: Run, theirs: Run | None) -> list[ob
     return [name, total, ours.seconds, ours.cpu_seconds, *peer]
 
 
+def proven_total(run: Run) -> str:
+    return re.search(r"Total ([\d,]+) .* proven optimal", run.output)[1]
+
+
 def against_selby(selby: Path | None, answers: Path, guesses: Path, folder: Path) -> None:
     # His program takes words, so Permutle's 21 pairs are written as letters.
     letters = dict(zip(map("".join, combinations("1234567", 2)), ascii_lowercase, strict=False))
@@ -101,7 +120,7 @@ def against_selby(selby: Path | None, answers: Path, guesses: Path, folder: Path
     rows, sums = [], [0.0, 0.0, 0.0]
     for name, (our_flags, his_flags, repeats) in cases.items():
         ours, his = race([*OURS, "solve", *our_flags], selby and [selby, *his_flags], repeats)
-        total = re.search(r"Total ([\d,]+) .* proven optimal", ours.output)[1]
+        total = proven_total(ours)
         if his and f"score = {total.replace(',', '')}\n" not in his.output:
             raise SystemExit(f"The two solvers disagree on {name}:\n{ours.output}{his.output}")
         rows.append(compared(name, total, ours, his))
@@ -111,6 +130,52 @@ def against_selby(selby: Path | None, answers: Path, guesses: Path, folder: Path
     both = Run(sums[0], sums[1], 0, ""), selby and Run(sums[2], 0, 0, "")
     rows.insert(3, compared("The three together", "", *both))
     print_table("Exact search | Total | Ours, s | Our CPU, s | Selby's, s | Ratio", rows)
+
+
+def against_baseline(baseline: Path) -> None:
+    """The released questions, on this checkout and on another."""
+    wordle = ["wordle", "--words", "wordle-answers", "--opener"]
+    cases = {
+        "SALET": ([*wordle, "salet"], 5),
+        "RAISE": ([*wordle, "raise"], 5),
+        "SALET, hard mode": ([*wordle, "salet", "--hard"], 5),
+        "Permutle": (["permutle"], 3),
+        "Hangman, 10 letters": (["hangman", "--words", "scowl", "--length", "10"], 1),
+    }
+    measure([*OURS, "compile"], baseline)
+    rows = []
+    for name, (flags, repeats) in cases.items():
+        command = [*OURS, "solve", *flags]
+        rounds = [(measure(command), measure(command, baseline)) for _ in range(repeats)]
+        ours, theirs = map(statistics.median_low, zip(*rounds, strict=True))
+        if proven_total(ours) != proven_total(theirs):
+            raise SystemExit(f"The two versions disagree on {name}.")
+        rows.append([*compared(name, proven_total(ours), ours, theirs), theirs.cpu_seconds])
+    header = "Exact search | Total | Ours, s | Our CPU, s | Baseline's, s | Ratio | Its CPU, s"
+    print_table(header, rows)
+
+
+def all_openers(selby: Path | None, baseline: Path | None, lists: list[Path], folder: Path) -> None:
+    command = [*OURS, "rank", "wordle", "--words", "wordle-answers", "--keep", "1", "--save"]
+    ours = measure([*command, folder / "ours.json"])
+    theirs = baseline and measure([*command, folder / "theirs.json"], baseline)
+    if not all("1. SALET  7,920" in run.output for run in (ours, theirs) if run):
+        raise SystemExit(f"SALET did not come first:\n{ours.output[-500:]}")
+    rows = [compared("Against the baseline", "7,920", ours, theirs)]
+    if selby:
+        guesses = lists[1].read_text().split()
+        sample = random.Random(0).sample(guesses, SAMPLED_OPENERS)
+        (folder / "sample").write_text("\n".join(sample) + "\n")
+        his = measure([selby, "-a", lists[1], "-h", lists[0], "-t", folder / "sample", "-b7921"])
+        scaled = his._replace(seconds=his.seconds * len(guesses) / len(sample))
+        rows.append(compared(f"Against Selby's, scaled up from {len(sample)}", "", ours, scaled))
+    print_table("All of Wordle's openers | Total | Ours, s | Our CPU, s | Theirs, s | Ratio", rows)
+
+
+def own_game() -> None:
+    run = measure([sys.executable, "-c", BULLS_AND_COWS])
+    row = ["Bulls and Cows", run.output.strip(), run.seconds, run.cpu_seconds]
+    print_table("A game with only `rule` | Result | Ours, s | Our CPU, s", [row])
 
 
 def against_doddle(python: Path | None, answers: Path, guesses: Path) -> None:
@@ -149,19 +214,33 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="Alex Selby's wordle program")
     parser.add_argument("--doddle", type=Path, help="a Python with doddle 1.6.0 and numpy<2")
+    parser.add_argument("--baseline", type=Path, help="a checkout of another commit")
+    parser.add_argument(
+        "--only", nargs="+", metavar="TABLE", help="exact, baseline, openers, own, greedy or growth"
+    )
     options = parser.parse_args()
-    for peer in ("selby", "doddle"):
+    for peer in ("selby", "doddle", "baseline"):
         if getattr(options, peer) is None:
-            print(f"No --{peer} was given, so its columns are empty.")
+            print(f"No --{peer} was given, so it is left out.")
     measure([*OURS, "compile"])
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         lists = [folder / "wordle-answers", folder / "wordle-guesses"]
         for path in lists:
             path.write_text("\n".join(wg.load_words(path.name)) + "\n")
-        against_selby(options.selby, *lists, folder)
-        against_doddle(options.doddle, *lists)
-        growth(folder)
+        selby, baseline = options.selby and options.selby.resolve(), options.baseline
+        tables = {
+            "exact": lambda: against_selby(selby, *lists, folder),
+            "baseline": lambda: baseline and against_baseline(baseline),
+            "openers": lambda: all_openers(selby, baseline, lists, folder),
+            "own": own_game,
+            "greedy": lambda: against_doddle(options.doddle and options.doddle.absolute(), *lists),
+            "growth": lambda: growth(folder),
+        }
+        if unknown := set(options.only or ()) - set(tables):
+            parser.error(f"there is no table {min(unknown)}")
+        for name in options.only or tables:
+            tables[name]()
 
 
 if __name__ == "__main__":

@@ -1,8 +1,5 @@
 """The rules of each game, and what must hold for all of them."""
 
-import contextlib
-import subprocess
-import sys
 from functools import cache
 from itertools import product
 from string import ascii_lowercase

@@ -29,7 +29,9 @@ UPWARD = {("wordgames.tree", "wordgames.charts.trees")}
 
 
 def module_name(path):
-    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
 
 
 FILES = {module_name(path): path for path in PACKAGE.rglob("*.py")}
@@ -88,7 +90,9 @@ def test_imports_point_one_way():
 
 
 def test_no_module_imports_itself_by_way_of_others():
-    graphlib.TopologicalSorter({name: others - {"wordgames"} for name, others in IMPORTS.items()}).prepare()
+    graphlib.TopologicalSorter(
+        {name: others - {"wordgames"} for name, others in IMPORTS.items()}
+    ).prepare()
 
 
 def run(code):

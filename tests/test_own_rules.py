@@ -47,14 +47,12 @@ class FirstPlace(wg.Hangman):
         super().__init__(targets)
 
     def rule(self, guess, target):
-        return (
-            (target.index(guess), target.count(guess), target[-1] == guess)
-            if guess in target
-            else None
-        )
+        if guess not in target:
+            return None
+        return target.index(guess), target.count(guess), target[-1] == guess
 
 
-class SortedBoards(wg.Dordle):
+class GreenBoards(wg.Dordle):
     def __init__(self, targets, guesses=None):
         super().__init__(targets[:3], guesses)
 
@@ -69,7 +67,7 @@ class NoSameStart(wg.Wordle):
         return super().objection(guess, clues)
 
 
-ODD = [Counting, GreensOnly, MixedIn, Grandchild, FirstPlace, SortedBoards]
+ODD = [Counting, GreensOnly, MixedIn, Grandchild, FirstPlace, GreenBoards]
 
 
 @pytest.mark.parametrize("kind", ODD)
@@ -106,12 +104,8 @@ def test_an_objection_is_honoured_or_refused(kind, seed):
         assert "`objection`" in str(error)
     else:
         assert best.proven and wg.replay(best.tree) == best.total
-        assert best.total == brute_force(
-            GreensOnly(game.targets, game.guesses)
-            if game.hard
-            else wg.Wordle(game.targets, game.guesses),
-            None,
-        )
+        unhindered = (GreensOnly if game.hard else wg.Wordle)(game.targets, game.guesses)
+        assert best.total == brute_force(unhindered, None)
 
 
 def test_objections_that_the_search_cannot_follow():

@@ -19,7 +19,7 @@ from wordgames.walk import Node
 
 RELEASED = Path(__file__).parent / "released"
 HANGMAN = {15: 1039, 14: 2381, 13: 4962, 12: 9911, 11: 18_597, 10: 32_766, 9: 52_797, 8: 76_709}
-HANGMAN_BEST_KNOWN = {7: 85_800, 6: 73_420, 5: 54_049, 4: 31_804, 3: 8893}
+HANGMAN |= {7: 85_781, 6: 73_401, 5: 54_041, 4: 31_801, 3: 8891}
 
 
 @pytest.mark.parametrize(
@@ -59,10 +59,7 @@ def stored(game, variant="best"):
 def test_stored_hangman(scowl, length):
     best = stored(wg.Hangman(scowl.of_length(length)))
     assert best.tree.notes["command"].startswith("make results")
-    if length in HANGMAN:
-        assert (best.total, best.proven) == (HANGMAN[length], True)
-    else:
-        assert best.proven and best.total < HANGMAN_BEST_KNOWN[length]
+    assert (best.total, best.proven) == (HANGMAN[length], True)
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@ from math import log2
 
 import numpy as np
 import pytest
+from brute import KINDS, SEEDS, random_game
 from hypothesis import given, settings
 
 import wordgames as wg
-from brute import KINDS, SEEDS, random_game
-from wordgames.scoring import plain_sums
 from wordgames.kernels import sums
+from wordgames.scoring import plain_sums
 from wordgames.strategies import STRATEGIES
 
 GREEK = ["λόγος", "νόμος", "κόσμο", "θέατρ", "μύθος", "τόπος", "ήλιος", "δρόμο"]

@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from wordgames import _released
-from wordgames.adversary import shortest_win
 from wordgames.errors import WordGamesError
 from wordgames.evaluation import build_tree, evaluate
 from wordgames.game import Game
@@ -22,6 +21,7 @@ from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
 
 if TYPE_CHECKING:
+    from wordgames.adversary import shortest_win
     from wordgames.playing import assist, explore_letters, play
     from wordgames.search import (
         Solution,
@@ -36,61 +36,28 @@ if TYPE_CHECKING:
     from wordgames.words import commonness, load_words
 
 __all__ = [
-    "Absurdle",
-    "Dordle",
-    "Game",
-    "Hangman",
-    "Permutle",
-    "Position",
-    "Primel",
-    "Solution",
-    "Tree",
-    "WordGamesError",
-    "Wordle",
-    "Worldle",
-    "Yinique",
-    "assist",
-    "build_tree",
-    "commonness",
-    "equilibrium",
-    "evaluate",
-    "explore_letters",
-    "fewest_lives",
-    "good_pairs",
-    "least_cap",
-    "load_equilibrium",
-    "load_tree",
-    "load_words",
-    "play",
-    "rank_openers",
-    "replay",
-    "shortest_win",
-    "solve",
-    "splits",
+    "Absurdle", "Dordle", "Game", "Hangman", "Permutle", "Position", "Primel", "Solution", "Tree",
+    "WordGamesError", "Wordle", "Worldle", "Yinique", "assist", "build_tree", "commonness",
+    "equilibrium", "evaluate", "explore_letters", "fewest_lives", "good_pairs", "least_cap",
+    "load_equilibrium", "load_tree", "load_words", "play", "rank_openers", "replay", "shortest_win",
+    "solve", "splits",
 ]  # fmt: skip
 
-# A room is opened when one of its names is first used.
-_ROOMS = {
-    "playing": ("assist", "explore_letters", "play"),
-    "search": (
-        "Solution",
-        "equilibrium",
-        "fewest_lives",
-        "good_pairs",
-        "least_cap",
-        "load_equilibrium",
-        "rank_openers",
-        "solve",
-    ),
-    "words": ("commonness", "load_words"),
+# These are imported when one of their names is first used.
+_LATER = {
+    "adversary": "shortest_win",
+    "playing": "assist explore_letters play",
+    "search": "Solution equilibrium fewest_lives good_pairs least_cap load_equilibrium "
+    "rank_openers solve",
+    "words": "commonness load_words",
 }
 
 
 def __getattr__(name: str) -> Any:
-    for room, names in _ROOMS.items():
-        if name in names:
-            return getattr(import_module(f"wordgames.{room}"), name)
-    if name in _ROOMS or f"wordgames.{name}" in _released.MOVED:
+    for home, names in _LATER.items():
+        if name in names.split():
+            return getattr(import_module(f"wordgames.{home}"), name)
+    if name in _LATER or f"wordgames.{name}" in _released.MOVED:
         return import_module(f"wordgames.{name}")
     raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
 

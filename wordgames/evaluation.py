@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from wordgames.errors import TooLargeError, WordGamesError
 from wordgames.game import Game, distinct
 from wordgames.position import Position, Weights
-from wordgames.progress import progress_bar
 from wordgames.strategies import Strategy, find_strategy
 from wordgames.tree import Tree
 from wordgames.walk import grow
@@ -33,6 +32,8 @@ def build_tree(
     `targets` plays a sample, or words that the game does not list. `weights` says how likely each
     target is: the strategy sees them, and the total counts them.
     """
+    from wordgames.progress import progress_bar
+
     start = game.start() if isinstance(game, Game) else game
     game, start = start.game, start.weighted(weights)
     words = None if targets is None else sorted(set(map(game.read_target, distinct(targets))))
@@ -54,11 +55,14 @@ def evaluate(
     game: Game | Position,
     strategy: str | Strategy,
     opener: str | Sequence[str] | None = None,
-    **options: Any,
+    *,
+    targets: Iterable[str] | None = None,
+    weights: Weights | None = None,
+    progress: bool = True,
 ) -> pd.DataFrame:
     """A row for each target: `target`, `attempts`, in hangman `misses`, and any `weight`.
 
-    It takes what `build_tree` takes. Play goes on past the game's cap on guesses, so a lost game
-    shows as attempts above it.
+    Play goes on past the game's cap on guesses, so a lost game shows as attempts above it.
     """
-    return build_tree(game, strategy, opener, **options).scores()
+    tree = build_tree(game, strategy, opener, targets=targets, weights=weights, progress=progress)
+    return tree.scores()

@@ -21,8 +21,8 @@ from wordgames.tree import Tree
 SCALE = 2**32  # the hider's chances are whole numbers of about this total
 CLOSED = 1e-7  # a bracket this narrow is as good as the linear programme's arithmetic
 FEW_GROUPS = 100  # up to here a linear programme is solved after every reply
-FEWEST_ROUNDS = 150  # replies are greedy if exact ones would be too slow for this many
-STEP, PULL = 1.5, 0.8
+FEWEST_ROUNDS = 30  # replies are greedy if exact ones would be too slow for this many
+STEP, PULL = 2.5, 0.8
 MEMORY = 32_000_000
 
 
@@ -83,7 +83,11 @@ class Duel:
             proven = self._reply(pull * steady + (1 - pull) * chances, self._left() / 4)
             helped = self.costs[-1] @ chances < self.high - CLOSED
             chances = self._mix()
-            if self.high - self.low < CLOSED or not self._left() or (proven and not (helped or pull)):
+            if (
+                self.high - self.low < CLOSED
+                or not self._left()
+                or (proven and not (helped or pull))
+            ):
                 return
             pull = PULL if helped else 0.0
 
@@ -92,7 +96,7 @@ class Duel:
         the last reply found hard, in ever smaller steps. Its recent average is its best offer."""
         began = time.monotonic()
         proven = self._reply(chances, min(self._left() / 10, 30))
-        exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 10)
+        exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 20)
         reserve = 0.0 if self.end == inf else self._left() * (0.1 if exact else 0.3)
         spread = 1.0 if self.question.lives else 2 * float(self.costs[0].std()) or 1.0
         history, checked = [chances], time.monotonic()

@@ -54,7 +54,8 @@ def _hangman(scowl: WordList) -> Iterator[Recipe]:
             weighted = partial(_make_tree, lives=LIVES, weights=commonness(game))
             yield game, f"best-lives-{LIVES}-weighted", weighted
         if length <= 5:
-            yield game, f"hider-lives-{LIVES}", partial(_make_hider, lives=LIVES, seconds=600)
+            seconds = {3: 120, 4: 200, 5: 480}[length]
+            yield game, f"hider-lives-{LIVES}", partial(_make_hider, lives=LIVES, seconds=seconds)
 
 
 def _yinique(scowl: WordList) -> Iterator[Recipe]:
@@ -62,12 +63,12 @@ def _yinique(scowl: WordList) -> Iterator[Recipe]:
         game = Yinique(scowl.of_length(length))
         yield game, "expected_size", partial(_make_tally, strategy="expected_size")
         if length <= 6:
-            yield game, "best", partial(_make_tree, seconds={3: 600, 6: 300}.get(length, 120))
+            yield game, "best", partial(_make_tree, seconds=300 if length in (3, 6) else 120)
     three = Yinique(scowl.of_length(3))
     free = Yinique(three.targets, all_strings(three).targets)
-    yield three, "hider", partial(_make_hider, lives=None, seconds=300)
+    yield three, "hider", partial(_make_hider, lives=None, seconds=90)
     yield free, "best-free", partial(_make_tree, seconds=240)
-    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=240)
+    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=90)
 
 
 def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> None:
@@ -105,7 +106,7 @@ def _make_seeded(game: Game, path: Path, seed: Game, seconds: float) -> None:
     _make_tree(game, path, improve=load_tree(path.with_name(name), seed), seconds=seconds)
 
 
-def _make_fewest_lives(game: Game, path: Path, seconds: float = 120) -> None:
+def _make_fewest_lives(game: Game, path: Path, seconds: float = 60) -> None:
     limit = fewest_lives(game, seconds)
     if limit.interrupted:
         raise KeyboardInterrupt

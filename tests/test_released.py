@@ -1,0 +1,112 @@
+"""Programs written against version 0.1 keep working. Add to this file; never take from it."""
+
+import importlib
+import inspect
+
+import pytest
+
+import wordgames as wg
+from wordgames.cli import main
+
+# What its manual, its notebooks and its own tests imported.
+NAMES = {
+    "": "Absurdle Dordle Game Hangman Permutle Position Primel Solution Tree WordGamesError Wordle "
+    "Worldle Yinique assist build_tree evaluate explore_letters load_tree load_words play "
+    "rank_openers replay shortest_win solve",
+    ".adversary": "Win dodge shortest_win",
+    ".charts": "BLUE COLOURS GREY INK ORANGE RED Chart chart lines side_by_side",
+    ".errors": "IllegalMoveError ImpossibleError NoCandidatesError StoredFileError TooLargeError "
+    "WordListError",
+    ".evaluation": "build_tree evaluate",
+    ".files": "DATA NOTEBOOKS ROOT check_writable write_atomically write_csv",
+    ".game": "Game checksum distinct shout tidy",
+    ".interactive": "assist explore_letters play",
+    ".playing.advice": "review suggest",
+    ".playing.assistant": "Assistant assistant_for",
+    ".playing.modes": "begin",
+    ".playing.setups": "GAMES Setup daily_target fair_targets random_target",
+    ".puzzles": "Puzzle all_strings explain make_puzzle possible_letters",
+    ".ranking": "SavedRanking rank_openers settle_opener",
+    ".rerun": "MANIFEST rerun",
+    ".results": "FOLDER file_name load_solution load_tally make_results recipes tally",
+    ".search.splits": "Splits splits",
+    ".search.sweep": "sweep",
+    ".solving": "Solution certain_cost listed_opener solve standing",
+    ".stored": "belongs read_document write_document",
+    ".strategies": "STRATEGIES find_strategy random_consistent rollout",
+    ".study": "DIFFERS FAILS Study borrow listing say standing",
+    ".tree": "Tree load_tree",
+    ".verify": "replay",
+    ".walk": "Node grow leaves",
+    ".words": "NAMES WordList load_words",
+    ".words.decency": "decent",
+}
+# Positional arguments in order, and after the star those given by name.
+ARGUMENTS = {
+    "solve": "game opener max_guesses seconds * memory threads",
+    "evaluate": "game strategy opener * targets progress",
+    "build_tree": "game strategy opener * targets progress",
+    "rank_openers": "game openers * keep max_guesses path executor workers report notes",
+    "shortest_win": "game seconds width *",
+    "replay": "tree max_guesses *",
+    "load_tree": "path game *",
+    "load_words": "source length * column drop_capitalised fold_accents encoding",
+    "play": "game mode * seed target lives strategies",
+    "explore_letters": "words length *",
+    "Tree": "game root notes *",
+    "Solution": "tree lower_bound interrupted *",
+    "Position": "game clues fits *",
+    "Hangman": "words alphabet *",
+    "Wordle": "answers guesses hard *",
+    "Dordle": "answers guesses boards *",
+}
+
+
+@pytest.mark.parametrize("path", NAMES)
+def test_old_import_paths(path):
+    module = importlib.import_module(f"wordgames{path}")
+    assert [name for name in NAMES[path].split() if not hasattr(module, name)] == []
+
+
+@pytest.mark.parametrize("name", ARGUMENTS)
+def test_old_arguments(name):
+    positional, named = (part.split() for part in ARGUMENTS[name].split("*"))
+    parameters = inspect.signature(getattr(wg, name)).parameters
+    assert list(parameters)[: len(positional)] == positional
+    assert set(named) <= set(parameters)
+
+
+def test_the_old_manuals_calls(tmp_path):
+    from wordgames.puzzles import all_strings
+    from wordgames.results import tally
+    from wordgames.search.splits import splits
+    from wordgames.search.sweep import sweep
+    from wordgames.solving import standing
+
+    game = wg.Hangman(["bat", "cat", "cot", "cut", "hat", "hot"])
+    best = sweep(game)
+    assert repr(best) == repr(wg.solve(game)) == "Solution(Hangman, opens 'a', total 8, proven)"
+    assert standing(best) == "proven optimal" and wg.solving.certain_cost(game) == 0
+    assert sum(count for *_, count in tally(best.tree)) == 6
+    assert list(splits(game.start())._asdict()) == [
+        "classes",
+        "bits",
+        "expected",
+        "largest",
+        "hits",
+    ]
+    assert len(all_strings(wg.Yinique(["ab", "ca"])).targets) == 9
+    best.tree.save(tmp_path / "tree.txt")
+    assert '"version":1,' in (tmp_path / "tree.txt").read_text()
+    assert wg.load_tree(tmp_path / "tree.txt", game) == best.tree
+
+
+def test_old_flags(tmp_path, capsys):
+    (tmp_path / "words").write_text("bat\ncat\nhat\ndog\n")
+    common = ["--words", str(tmp_path / "words"), "--length", "3", "--max-guesses", "5"]
+    solve = ["solve", "--opener", "dog", "wordle", "--seconds", "9", "--hard", *common]
+    assert main([*solve, "--save", str(tmp_path / "tree.json")]) == 0
+    assert "Total 10 guesses, 2.5000 a game: proven optimal." in capsys.readouterr().out
+    rank = ["rank", "wordle", "--openers", "dog", "cat", "--keep", "1", "--workers", "1", *common]
+    assert main([*rank, "--save", str(tmp_path / "rank.json")]) == 0
+    assert "1. CAT  8" in capsys.readouterr().out
