@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from wordgames.errors import IllegalMoveError
+from wordgames.search.branch import share_of
 from wordgames.search.engine import FULL, Answer, Engine
 from wordgames.search.plans import Plan
 from wordgames.search.problem import INFINITE
@@ -82,16 +83,29 @@ class Anytime:
 
     def settle(self, cutoff: int) -> None:
         """Find the least misses without building a tree, or stop once they reach `cutoff`."""
-        small_first = sorted(self.parts, key=lambda part: part.position.size)
-        lower = self.lower
-        # A first look gains most on the large parts; in full, they are best left the least room.
-        for horizon, parts in ((0, small_first[::-1]), (INFINITE, small_first)):
-            for part in parts:
-                if lower < cutoff and part.lower < part.misses:
-                    room = INFINITE if cutoff >= INFINITE else cutoff - lower + part.lower
-                    answer = self._finish(self._ask(part, room, horizon))
-                    lower += max(answer.misses - part.lower, 0)
-                    part.lower = max(part.lower, answer.misses)
+        parts = [part for part in self.parts if part.lower < part.misses]
+        parts.sort(key=lambda part: part.position.size)
+        gap = cutoff - self.lower if cutoff < INFINITE else INFINITE
+
+        def tighten(part: Plan, rise: int, horizon: int) -> bool:
+            """Try to raise the part's bound by this much. Whether it fell short."""
+            nonlocal gap
+            answer = self._finish(self._ask(part, part.lower + rise, horizon))
+            gained = max(answer.misses - part.lower, 0)
+            part.lower, gap = part.lower + gained, gap - gained
+            return gained < rise
+
+        for part in reversed(parts):  # a first look gains most on the large parts
+            if gap > 0:
+                tighten(part, gap, 0)
+        while parts and gap > 0:
+            rest = sum(part.position.size for part in parts)
+            for part in list(parts):
+                size = part.position.size
+                rise = gap if cutoff >= INFINITE else share_of(gap, size, rest)
+                if gap > 0 and tighten(part, rise, INFINITE):
+                    parts.remove(part)
+                rest -= size
 
     def decide(self, widths: tuple[int, int], deadline: float) -> bool | None:
         """Whether some tree of this width costs nothing; if so, build it. None if time is up."""

@@ -26,6 +26,7 @@ STOPPED, TOO_DEEP = -1, -2
 # numba would compile a function afresh for each plain constant that it is given.
 ANY = np.int64(INFINITE)
 FREE, PAID = np.int64(0), np.int64(1)  # what a miss takes from the budget
+SPREAD_FROM, SMALL_CLASS = 1000, 40
 SHARE_FROM = 10  # threads divide the guesses of sets this large
 
 
@@ -115,6 +116,8 @@ def search(
     # hangman, the cheap look at a class must go one guess deeper to learn anything.
     onward = horizon if horizon == INFINITE else horizon - (least > 0 or problem.lives)
     cheap = 1 if chained and not problem.lives else 0
+    large = problem.naming and size >= SPREAD_FROM and horizon == INFINITE and not narrow
+    stages = 5 if large else 2
     while True:
         slot = item & SLOT
         guess = work.allowed[level, slot] if hard else slot
@@ -135,20 +138,28 @@ def search(
             if fresh and total < best:
                 if sharing:
                     problem.busy[busy] = move
-                # Tighten every class cheaply before searching any in full.
-                for full in (False, True):
+                # First a cheap look at every class, largest first; last a full search of each.
+                # In between, a large set's classes each try for a share of the gap to `best`.
+                for stage in range(stages):
+                    full = stage > 0
                     if not full and (cheap >= onward or best == INFINITE or later_width == 1):
                         continue
                     ahead, wide = (onward, later_width) if full else (np.int64(cheap), ANY)
+                    shared = 0 < stage < stages - 1 and best < INFINITE
+                    rest = _open_size(classes[:opened]) if shared else 0
                     for number in range(opened):
                         row = classes[opened - 1 - number if full else number]
                         if total >= best or row[KNOWN] >= _wanted(ahead):
                             continue
+                        room = _room(best, total, row)
+                        if shared:
+                            room = row[LOW] + share_of(best - total, row[SIZE], rest)
+                            rest -= row[SIZE]
                         target = work.members[level + 1, row[START]]
                         keep_features(problem, work, level, guess, target)
                         value, known = search(
                             problem, work, level + 1, row[START], row[SIZE], row[BUDGET],
-                            _room(best, total, row), ahead, wide, wide,
+                            room, ahead, wide, wide,
                         )  # fmt: skip
                         if value < 0:
                             return value, BOUND
@@ -227,6 +238,23 @@ def _wanted(horizon: int) -> int:
 def _room(beta: int, total: int, row: Array) -> int:
     """What one class must stay below, for the total of all to stay below beta."""
     return beta if beta == INFINITE else beta - total + row[LOW]
+
+
+@kernel
+def share_of(gap: int, size: int, rest: int) -> int:
+    """How much of a gap a class should try to close, of `rest` candidates in open classes.
+
+    The last point of a bound is much the dearest, so several large classes each go part of the way.
+    """
+    return gap if size < SMALL_CLASS else max(int(gap * (size / rest)), 1)
+
+
+@step
+def _open_size(classes: Array) -> int:
+    size = 0
+    for row in classes:
+        size += row[SIZE] if row[KNOWN] < EXACT else 0
+    return size
 
 
 @step

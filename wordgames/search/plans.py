@@ -11,7 +11,7 @@ from wordgames.strategies.splitting import likeliest
 from wordgames.walk import Node, grow
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Plan:
     """`misses` is the cost by the engine's prices, and `lower` a bound on any plan's."""
 

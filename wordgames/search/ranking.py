@@ -44,14 +44,14 @@ def rank_openers(
     computed again. `workers` openers are solved at a time, by `executor` or by local processes.
     """
     check_counts(keep=keep, workers=workers)
-    question = Question.of(game, max_guesses)
-    wanted = _choose(question, openers)
+    cap = Question.of(game, max_guesses).cap
     workers = workers or size_of(executor)
     run = uuid.uuid4().hex  # tells a worker when the tables that it keeps are another run's
     running: dict[Future[dict[str, Outcome]], list[str]] = {}
     with ExitStack() as cleanup:
         cleanup.enter_context(locked(path))
-        saved = SavedRanking(game, question.cap, path, notes)
+        saved = SavedRanking(game, cap, path, notes)
+        game, wanted = saved.game, _choose(Question.of(saved.game, max_guesses), openers)
         cleanup.callback(lambda: [job.cancel() for job in running])
         waiting = deque(wanted)
         while waiting or running:
@@ -62,7 +62,7 @@ def rank_openers(
                 batch = [waiting.popleft() for _ in range(size or 1)]
                 if batch := [opener for opener in batch if not saved.settles(opener, cutoff)]:
                     executor = executor or local_processes(workers, cleanup)
-                    job = executor.submit(settle_openers, run, game, question.cap, batch, cutoff)
+                    job = executor.submit(settle_openers, run, game, cap, batch, cutoff)
                     running[job] = batch
             for job in wait(running, return_when=FIRST_COMPLETED).done:
                 outcomes = _outcomes(job, path)

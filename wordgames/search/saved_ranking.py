@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any
 from wordgames.errors import StoredFileError
 from wordgames.files import PathLike
 from wordgames.game import Game, checksum
-from wordgames.storage.documents import check_replaceable, read_document, write_document
+from wordgames.storage.documents import check_replaceable, write_document
+from wordgames.storage.old_letters import read_or_reopen
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -41,7 +42,7 @@ class SavedRanking:
         if not os.path.exists(path) or not Path(path).stat().st_size:  # noqa: PTH110 (long names)
             self.update({})  # an unwritable path should fail now, not after the first opener
             return
-        document = read_document(path, FORMAT, VERSION, game)
+        self.game, document = read_or_reopen(path, FORMAT, VERSION, game)
         if document.get("max_guesses") != cap:
             raise StoredFileError(f"{path} was made with another cap on guesses.")
         if document.get("rule", self._rule) != self._rule:

@@ -47,17 +47,7 @@ def survey(
     elif problem.priced:
         _queue_by_rank(problem, work, codes, rows, limits, members, budget, bounds[:slots], queue)
     else:
-        sums = work.sums
-        for row in sums:
-            for slot in range(slots):
-                row[slot] = 0
-        add_sums(codes, limits, rows, 0, slots, problem.floor, work.counts, sums)
-        for slot in range(slots):
-            bound = size - sums[4, slot] + sums[1, slot]
-            useful = sums[0, slot] > 1
-            bounds[slot] = bound if useful else INFINITE
-            priority = bound * size + 2 * sums[2, slot]
-            queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
+        _queue_by_size(problem, work, codes, rows, limits, bounds[:slots], queue)
     least = INFINITE
     for slot in range(slots):
         least = min(least, bounds[slot])
@@ -127,6 +117,53 @@ def _queue_collisions(tallies: Array, size: int, bounds: Array, queue: Array) ->
         priority = np.int32(bound) * np.int32(size) + 4 * np.int64(pairs[slot])
         bounds[slot] = bound if useful else INFINITE
         queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
+
+
+@step
+def _queue_by_size(
+    problem: Problem,
+    work: Work,
+    codes: Array,
+    rows: Array,
+    limits: Array,
+    bounds: Array,
+    queue: Array,
+) -> None:
+    """The counting bound of every class, and for the largest the bound on a long run."""
+    sums, size, slots = work.sums, len(rows), len(bounds)
+    for row in sums:
+        for slot in range(slots):
+            row[slot] = 0
+    add_sums(codes, limits, rows, 0, slots, problem.floor, work.counts, sums)
+    smallest = size
+    for slot in range(slots):
+        smallest = min(smallest, sums[3, slot])
+    lopsided = problem.naming and smallest < size < 2 * smallest
+    if lopsided:
+        _run_bounds(problem, size - smallest, work.replies[:size])
+    for slot in range(slots):
+        bound, useful = size - sums[4, slot] + sums[1, slot], sums[0, slot] > 1
+        priority = bound * size + 2 * sums[2, slot]
+        if lopsided:
+            bound += work.replies[sums[3, slot] - 1] - problem.floor[sums[3, slot]]
+        bounds[slot] = bound if useful else INFINITE
+        queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
+
+
+@step
+def _run_bounds(problem: Problem, most_leaving: int, bounds: Array) -> None:
+    """bounds[n - 1] bounds the misses of any n of the candidates. Those that keep giving each
+    guess its commonest reply, as Yinique's even ones do, stay together, and each guess parts no
+    more than `most_leaving` from them. A guess that hits just one is a miss for the rest."""
+    capacity, misses, winnable, total = problem.capacity, -1, 0, 0
+    for count in range(1, len(bounds) + 1):
+        while winnable < count:
+            # Each step of the run can now win as many as the step before it could.
+            misses += 1
+            others = capacity[min(misses - 1, len(capacity) - 1)] if misses else 0
+            winnable += min(most_leaving, 1 + (problem.branching - 1) * others)
+        total += misses
+        bounds[count - 1] = total
 
 
 @step

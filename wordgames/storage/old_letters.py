@@ -1,46 +1,57 @@
-"""Trees that version 0.1 saved, when ς was not σ and a Turkish capital I was read as i.
+"""Files that version 0.1 saved, when ς was not σ and a Turkish capital I was read as i.
 
-Such a tree is right for the letters that it was made with, so it opens on a game that has those.
+Such a file is right for the letters that it was made with, so it opens on a game that has those.
 """
 
 import copy
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
+from wordgames.errors import StoredFileError
 from wordgames.files import PathLike
 from wordgames.game import Game, Words
 from wordgames.games.dordle import Dordle, Product
 from wordgames.letters import Letters
-from wordgames.storage.documents import parse_document
+from wordgames.storage.documents import parse_document, read_document
 
 OLD = Letters(finals_apart=True)
 
 
-def reopen(
+def read_or_reopen(
     path: PathLike, kind: str, newest: int, game: Game
-) -> tuple[Game, dict[str, Any]] | None:
-    """The game as it was, and the document, if the file is an old tree of this game and list."""
-    document, board = parse_document(path), game.start().boards[0].game
-    if document.get("format") != kind or document.get("version") not in range(1, newest + 1):
-        return None
-    if all(_blurred(word) == word for word in (*board.targets, *board.guesses)):
-        return None
+) -> tuple[Game, dict[str, Any]]:
+    """The document, and its game: the one given, or else that game as it used to be."""
     try:
-        stored = dict(document["game"])
-        targets = {word for leaf in _leaves(document["root"]) for word in leaf.split()}
-    except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-        return None
-    if set(map(_blurred, targets)) != set(map(_blurred, board.targets)):
-        return None
-    others = set(board.guesses).difference(board.targets)
-    for guesses in (others, {guess.replace("ı", "i") for guess in others}):
-        old = _with_lists(game, targets, guesses)
-        if game.hits_are_free:  # any letter may be called, so the list of them decides nothing
-            stored["guesses"] = old.identity["guesses"]
-        if old.identity == stored:
-            return old, document
-    return None
+        return game, read_document(path, kind, newest, game)
+    except StoredFileError:
+        document = parse_document(path)
+        if document.get("format") == kind and document.get("version") in range(1, newest + 1):
+            for old in _old_games(game, document):
+                # In hangman any letter may be called, so the list of them decides nothing.
+                ignored = {"guesses": None} if game.hits_are_free else {}
+                if old.identity | ignored == document["game"] | ignored:
+                    return old, document
+        raise
+
+
+def _old_games(game: Game, document: dict[str, Any]) -> Iterator[Game]:
+    board = game.start().boards[0].game
+    unchanged = all(_blurred(word) == word for word in (*board.targets, *board.guesses))
+    if unchanged or not isinstance(document.get("game"), dict):
+        return
+    spellings = _dotted_or_not(set(board.targets))
+    with suppress(LookupError, TypeError, ValueError, AttributeError, RecursionError):
+        spellings = [{word for leaf in _leaves(document["root"]) for word in leaf.split()}]
+    for targets in spellings:
+        if set(map(_blurred, targets)) == set(map(_blurred, board.targets)):
+            for guesses in _dotted_or_not(set(board.guesses).difference(board.targets)):
+                yield _with_lists(game, targets, guesses)
+
+
+def _dotted_or_not(words: set[str]) -> list[set[str]]:
+    return [words, {word.replace("ı", "i") for word in words}]
 
 
 def _blurred(word: str) -> str:

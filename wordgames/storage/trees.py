@@ -9,8 +9,8 @@ from wordgames.errors import StoredFileError
 from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.storage import text_trees
-from wordgames.storage.documents import read_document, read_text, write_document
-from wordgames.storage.old_letters import reopen
+from wordgames.storage.documents import read_text, write_document
+from wordgames.storage.old_letters import read_or_reopen
 from wordgames.walk import Node
 
 if TYPE_CHECKING:
@@ -40,12 +40,7 @@ def read(path: PathLike, game: Game, make: type[Tree]) -> Tree:
     text = read_text(path)
     if not text.lstrip().startswith(("{", "[")):
         return text_trees.read(path, text, game, make)
-    try:
-        document = read_document(path, FORMAT, VERSION, game)
-    except StoredFileError:
-        if (found := reopen(path, FORMAT, VERSION, game)) is None:
-            raise
-        game, document = found
+    game, document = read_or_reopen(path, FORMAT, VERSION, game)
     try:
         root, target = as_node(document["root"], game)
         clues = [(guess, _reply(game, guess, r, target)) for guess, r in document.get("clues", ())]

@@ -11,7 +11,7 @@ from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique
 from wordgames.search import Limit, Solution
-from wordgames.storage.documents import read_document
+from wordgames.storage.old_letters import read_or_reopen
 from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
 
@@ -54,7 +54,7 @@ def tally(tree: Tree) -> Tally:
 
 
 def load_tally(path: Path, game: Game) -> Tally:
-    document = read_document(path, FORMAT, VERSION, game)
+    game, document = read_or_reopen(path, FORMAT, VERSION, game)
     try:
         rows = [(int(a), int(b), int(count)) for a, b, count in document["rows"]]
     except (KeyError, TypeError, ValueError):
