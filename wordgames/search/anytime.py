@@ -85,14 +85,15 @@ class Anytime:
         """Find the least misses without building a tree, or stop once they reach `cutoff`."""
         parts = [part for part in self.parts if part.lower < part.misses]
         parts.sort(key=lambda part: part.position.size)
-        gap = cutoff - self.lower if cutoff < INFINITE else INFINITE
+        gap = min(cutoff, INFINITE) - self.lower
 
         def tighten(part: Plan, rise: int, horizon: int) -> bool:
             """Try to raise the part's bound by this much. Whether it fell short."""
             nonlocal gap
             answer = self._finish(self._ask(part, part.lower + rise, horizon))
             gained = max(answer.misses - part.lower, 0)
-            part.lower, gap = part.lower + gained, gap - gained
+            part.lower += gained
+            gap -= gained
             return gained < rise
 
         for part in reversed(parts):  # a first look gains most on the large parts
@@ -102,7 +103,7 @@ class Anytime:
             rest = sum(part.position.size for part in parts)
             for part in list(parts):
                 size = part.position.size
-                rise = gap if cutoff >= INFINITE else share_of(gap, size, rest)
+                rise = INFINITE if cutoff >= INFINITE else share_of(gap, size, rest)
                 if gap > 0 and tighten(part, rise, INFINITE):
                     parts.remove(part)
                 rest -= size
