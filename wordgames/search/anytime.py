@@ -17,6 +17,8 @@ from wordgames.search.problem import INFINITE
 from wordgames.walk import Strategy, as_opening
 
 Job = Generator[None, None, Any]  # yields when its time is up, and can be resumed
+# The shares of time for the proof, wider trees, exact branches and deeper bounds.
+UNTIMED, TIMED, FAR = (1, 0.07, 0.03, 0.03), (1, 0.7, 0.3, 0.5), (0.05, 0.7, 0.25, 1.5)
 
 
 class Anytime:
@@ -67,19 +69,22 @@ class Anytime:
         """Take turns, each twice as long as the last, until the proof is complete."""
         end = np.inf if seconds is None else time.monotonic() + seconds
         proof = self._prove()
-        shares = (1, 0.07, 0.03, 0.03) if seconds is None else (1, 0.7, 0.3, 0.5)
-        jobs = list(
-            zip((proof, self._widen(), self._splice(), self._deepen()), shares, strict=True)
-        )
+        jobs = (proof, self._widen(), self._splice(), self._deepen())
         for doubling in count():
+            shares = UNTIMED if seconds is None else FAR if self._proof_is_far() else TIMED
             turn = min(2.0 if seconds is None else 0.25, (seconds or np.inf) / 5) * 2**doubling
             turn = min(turn, max((end - time.monotonic()) / sum(shares), 0.05))
-            for job, share in jobs:
+            for job, share in zip(jobs, shares, strict=True):
                 if time.monotonic() >= end or self.lower == INFINITE:
                     return
                 self.deadline = min(end, time.monotonic() + turn * share)
                 if next(job, "ended") == "ended" and job is proof:
                     return
+
+    def _proof_is_far(self) -> bool:
+        """With two replies that miss, as in Yinique, play runs deep and a wide gap stays open."""
+        two_way = self.engine.problem.branching == 2 and not self.engine.problem.lives
+        return two_way and self.root.position.size > 200 and self.lower < 0.95 * self.misses
 
     def settle(self, cutoff: int) -> None:
         """Find the least misses without building a tree, or stop once they reach `cutoff`."""

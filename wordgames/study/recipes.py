@@ -37,9 +37,9 @@ def recipes() -> Iterator[Recipe]:
     wordle = Wordle(load_words("common", 5), scowl.of_length(5))
     yield wordle, "openers", partial(_make_ranking, openers=20, keep=10)
     yield wordle, "pair-openers", _make_pairs
-    for game, keep in ((wordle, 3), (Primel(), 1)):
-        yield game, "all-openers", partial(_make_ranking, openers=None, keep=keep)
-        yield game, "best", partial(_make_best_of_all, keep=keep)
+    for game in (wordle, Primel()):
+        yield game, "all-openers", partial(_make_ranking, openers=None, keep=1)
+        yield game, "best", _make_best_of_all
 
 
 def _hangman(scowl: WordList) -> Iterator[Recipe]:
@@ -54,7 +54,7 @@ def _hangman(scowl: WordList) -> Iterator[Recipe]:
             weighted = partial(_make_tree, lives=LIVES, weights=commonness(game))
             yield game, f"best-lives-{LIVES}-weighted", weighted
         if length <= 5:
-            seconds = {3: 120, 4: 200, 5: 480}[length]
+            seconds = {3: 120, 4: 200, 5: 300}[length]
             yield game, f"hider-lives-{LIVES}", partial(_make_hider, lives=LIVES, seconds=seconds)
 
 
@@ -63,12 +63,12 @@ def _yinique(scowl: WordList) -> Iterator[Recipe]:
         game = Yinique(scowl.of_length(length))
         yield game, "expected_size", partial(_make_tally, strategy="expected_size")
         if length <= 6:
-            yield game, "best", partial(_make_tree, seconds=300 if length in (3, 6) else 120)
+            yield game, "best", partial(_make_tree, seconds={3: 600, 6: 300}.get(length, 120))
     three = Yinique(scowl.of_length(3))
     free = Yinique(three.targets, all_strings(three).targets)
-    yield three, "hider", partial(_make_hider, lives=None, seconds=90)
+    yield three, "hider", partial(_make_hider, lives=None, seconds=60)
     yield free, "best-free", partial(_make_tree, seconds=240)
-    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=90)
+    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=60)
 
 
 def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> None:
@@ -135,10 +135,10 @@ def _make_pairs(game: Game, path: Path) -> None:
     rank_openers(game, good_pairs(game, 100), keep=10, path=path, notes=_notes(path))
 
 
-def _make_best_of_all(game: Game, path: Path, keep: int) -> None:
+def _make_best_of_all(game: Game, path: Path) -> None:
     """The ranking proves that no opener beats its leader, so the leader's tree is the best."""
     ranked = path.with_name(file_name(game, "all-openers"))
-    ranking = rank_openers(game, keep=keep, path=ranked, notes=_notes(ranked))
+    ranking = rank_openers(game, keep=1, path=ranked, notes=_notes(ranked))
     tree = _best_tree(game, path, opener=ranking.opener[0])
     tree.notes |= {"opener": None, "lower_bound": int(ranking.lower_bound.min())}
     tree.save(path)
