@@ -120,7 +120,10 @@ def test_the_days_words():
     [
         ({"game": "yinique", "mode": "race"}, ["submit fox", "submit qqq", "submit day"]),
         ({"game": "dordle", "mode": "evil"}, ["submit crane", "give_up", "undo"]),
-        ({"game": "wordle", "mode": "assist"}, ["tap 0 0 1", "submit crate", "tap 0 0 4"]),
+        (
+            {"game": "wordle", "mode": "assist", "lives": 3},
+            ["tap 0 0 1", "submit crate", "tap 0 0 4"],
+        ),
     ],
 )
 def test_a_saved_game_resumes_as_it_was(recipe, moves):

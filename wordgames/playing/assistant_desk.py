@@ -25,10 +25,12 @@ TAP = "Tap the tiles to colour them, then press Enter."
 class AssistantDesk(SessionDesk):
     session: Assistant
 
-    def __init__(self, source: Source, lists: Sequence[str] = SHIPPED) -> None:
+    def __init__(
+        self, source: Source, lists: Sequence[str] = SHIPPED, lives: int | None = None
+    ) -> None:
         super().__init__()
         self.given = self.begun = source
-        self.session, self.lists = assistant_for(source), lists
+        self.session, self.lists = assistant_for(source, lives), lists
         self.colours: dict[tuple[int, int], str] = {}  # of the row being typed, by board and place
         self.editing: int | None = None
 
@@ -118,6 +120,8 @@ class AssistantDesk(SessionDesk):
 
     def recipe(self) -> Json | None:
         recipe = described(self.begun)
+        if recipe and self.session.lives:
+            recipe["lives"] = self.session.lives
         return recipe and recipe | {"mode": "assist"}
 
     @property

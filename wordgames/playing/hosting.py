@@ -54,12 +54,12 @@ def open_desk(recipe: Json) -> Desk:
     if mode == "letters":
         length = ANY if recipe.get("length") == ANY else _number(recipe, "length")
         return LetterDesk(words or "scowl", length, LISTS)
+    lives = _number(recipe, "lives")
     if mode == "assist":
-        return AssistantDesk(_source(recipe), LISTS)
+        return AssistantDesk(_source(recipe), LISTS, lives)
     seed = _number(recipe, "seed")
     if seed is None:
         seed = random.randrange(SEEDS)
-    lives = _number(recipe, "lives")
     return GameDesk(Deal(_source(recipe), mode, seed, lives=lives, day=_day(recipe)), LISTS)
 
 

@@ -36,11 +36,11 @@ def play(
     return Board(_source(game, setup), False, mode, seed, **options)
 
 
-def assist(game: Game | str, **setup: Any) -> Board:
+def assist(game: Game | str, *, lives: int | None = None, **setup: Any) -> Board:
     """An assistant for a game played elsewhere: type each guess and its reply."""
     from wordgames.playing.widgets import Board
 
-    return Board(_source(game, setup), assisting=True)
+    return Board(_source(game, setup), assisting=True, lives=lives)
 
 
 def explore_letters(words: Words = "scowl", length: int | str | None = 5) -> Explorer:

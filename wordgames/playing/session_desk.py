@@ -68,8 +68,11 @@ class SessionDesk(Desk):
     def study(self) -> None:
         if self.unstudied:
             session = self.session
-            self.remarks, self.review = session.remarks(), session.review() if session.over else []
-            self.studied = (session.position, session.over)
+            self.studied = (session.position, session.over)  # first, so that a fault is not retried
+            self.remarks, self.review = [], []
+            self.remarks = session.remarks()
+            if session.over:
+                self.review = session.review()
 
     @property
     def boxed(self) -> bool:
@@ -113,7 +116,9 @@ class SessionDesk(Desk):
             parts.append(tag("div", "".join(self.buttons()), kind="wg-buttons"))
             parts.append(tag("div", self._said(shown), kind="wg-unseen", role="status"))
         columns = tag("div", "".join(parts), kind="wg-main") + self._side(live)
-        review = pages.table([] if self.unstudied else self.review)
+        review = pages.table(self.review)
+        if self.unstudied:
+            review = pages.listed(["Reviewing the game…"] if session.over else [])
         return pages.rules(session, self.rules) + tag("div", columns, kind="wg-columns") + review
 
     @property

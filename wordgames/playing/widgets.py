@@ -118,9 +118,10 @@ class Board(LiveDesk):
         seed: int | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(
-            AssistantDesk(game) if assisting else GameDesk(Deal(game, mode, seed, **options))
-        )
+        if assisting:
+            super().__init__(AssistantDesk(game, lives=options.get("lives")))
+        else:
+            super().__init__(GameDesk(Deal(game, mode, seed, **options)))
 
     @property
     def session(self) -> Session:
