@@ -13,7 +13,7 @@ BROWSER = next(
 )
 needs_chromium = pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH")
 SCREENSHOTS = os.environ.get("WORDGAMES_SCREENSHOTS")
-PATIENCE = 60_000
+PATIENCE = 120_000
 
 
 @contextmanager

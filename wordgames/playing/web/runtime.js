@@ -45,7 +45,7 @@ function start() {
       else if (data.ready) resolve(ask);
       else if (data.failed) fail(data.failed);
       else {
-        watch();
+        if (data.loaded < data.total) watch(); // starting may take a slow phone any time
         for (const watcher of watchers) watcher(data.loaded, data.total);
       }
     };
