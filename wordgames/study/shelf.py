@@ -108,7 +108,7 @@ class Shelf:
                 self._used["computed"] -= 1
                 raise TooLargeError("ranking every opener takes minutes; use `wordgames rank`.")
             with ThreadPoolExecutor(1) as executor:
-                return rank_openers(game, keep=3, max_guesses=None, executor=executor)
+                return rank_openers(game, keep=1, max_guesses=None, executor=executor)
         openings: Sequence[Sequence[str]]
         if variant == "pair-openers":
             openings = good_pairs(game, FEW_OPENERS, tries=3)
