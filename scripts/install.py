@@ -6,7 +6,9 @@ python scripts/install.py all       # and Dask, wordfreq, and the tools for test
 """
 
 import argparse
+import importlib.util
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 PYTHON = ROOT / ".venv" / PROGRAM
+LIBRARIES = ROOT / ".venv" / ("Lib" if os.name == "nt" else "lib")
 PINS = {
     "figures": "requirements-figures.txt",
     "lab": "requirements-lab.txt",
@@ -36,24 +39,40 @@ def with_index_of(pip):
     return None
 
 
+def find_pip(tools):
+    python = sys.executable
+    if not importlib.util.find_spec("pip"):
+        python = tools / "pip" / PROGRAM
+        if not succeeds(sys.executable, "-m", "venv", tools / "pip"):
+            sys.exit("This Python has no pip, and cannot make one. Install python3-venv.")
+    return [python, "-m", "pip", "--disable-pip-version-check"]
+
+
 def install(job, tools):
     """uv is several times quicker than pip. It lives in the folder `tools`, which is not kept."""
-    venv = [sys.executable, "-m", "venv"]
-    if not succeeds(*venv, tools):
-        sys.exit("Python could not make a virtual environment.")
-    if not PYTHON.exists() and not succeeds(*venv, "--without-pip", "--clear", ROOT / ".venv"):
+    pip = find_pip(tools)
+    venv = [sys.executable, "-m", "venv", "--without-pip", ROOT / ".venv"]
+    if not PYTHON.exists() and not succeeds(*venv, "--clear"):
         sys.exit("Python could not make the environment .venv.")
     steps = [["--no-deps", "--requirement", PINS[job], "pip"], ["--no-deps", "--editable", "."]]
-    pip = [tools / PROGRAM, "-m", "pip", "--disable-pip-version-check"]
-    # uv's cache would be a second copy of everything.
-    uv = [tools / PROGRAM, "-m", "uv", "pip", "install", "--quiet", "--no-cache", "--system-certs"]
-    if succeeds(*pip, "install", "--quiet", "--no-cache-dir", "--constraint", PINS["all"], "uv"):
+    fetch = ["--quiet", "--no-cache-dir", "--root-user-action=ignore", "--target", tools / "uv"]
+    fetched = succeeds(*pip, "install", *fetch, "--constraint", PINS["all"], "uv")
+    if fetched and (program := shutil.which("uv", path=tools / "uv" / "bin")):
+        # uv's cache would be a second copy of everything.
+        uv = [program, "pip", "install", "--quiet", "--no-cache", "--system-certs"]
         environment = with_index_of(pip)
         if all(succeeds(*uv, "--python", PYTHON, *step, environment=environment) for step in steps):
             return
     print("uv did not work here, so pip will install instead.", flush=True)
     if not all(succeeds(*pip, "--python", PYTHON, "install", "--quiet", *step) for step in steps):
         sys.exit("The installation failed. It needs to reach the package index.")
+
+
+def drop_libraries_tests():
+    """These libraries ship their own test suites, 40 MB that nothing imports."""
+    for library in ("matplotlib", "numba", "pandas", "scipy"):
+        for folder in list(LIBRARIES.glob(f"**/site-packages/{library}/**/tests")):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":
@@ -67,7 +86,7 @@ if __name__ == "__main__":
     print(f"Installing into .venv ({job}).", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         install(job, Path(folder))
+    drop_libraries_tests()
     if sys.dont_write_bytecode and job != "figures":
         # Python is set not to keep bytecode, so every start would compile the libraries again.
-        compile_all = [PYTHON, "-m", "compileall", "-qq", "-j0", "-x", r"[/\\]tests[/\\]"]
-        subprocess.run([*compile_all, ROOT / ".venv" / ("Lib" if os.name == "nt" else "lib")])
+        subprocess.run([PYTHON, "-m", "compileall", "-qq", "-j0", LIBRARIES])
