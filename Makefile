@@ -36,8 +36,11 @@ results: .venv/has-figures
 	$(BIN)/wordgames results --only "$(ONLY)"
 
 # SELBY is the path of that solver's program, and DODDLE of a Python that has doddle installed.
+# BASELINE is a checkout of another commit to compare with; ONLY names the parts to run.
 bench: setup
-	$(BIN)/python benchmarks/bench.py $(if $(SELBY),--selby "$(SELBY)") $(if $(DODDLE),--doddle "$(DODDLE)")
+	$(BIN)/python benchmarks/bench.py $(if $(ONLY),--only $(ONLY)) \
+		$(if $(BASELINE),--baseline "$(BASELINE)") \
+		$(if $(SELBY),--selby "$(SELBY)") $(if $(DODDLE),--doddle "$(DODDLE)")
 
 bench-site: .venv/has-all site
 	$(BIN)/python benchmarks/site.py
