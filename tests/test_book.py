@@ -1,14 +1,14 @@
 """The book: its pages and links, and how it looks in a browser."""
 
 import json
-import shutil
 from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 
 import nbformat
 import pytest
+from browsing import chromium, needs_chromium
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from wordgames.errors import WordGamesError
 from wordgames.files import NOTEBOOKS, ROOT
@@ -79,6 +79,8 @@ def test_every_chart_has_alt_text_and_its_data(book):
         page = Page(book / name)
         for image in page.all("img"):
             assert len(image["alt"].split()) > 3
+            if image["src"].startswith("data:"):  # the still form of a chart with controls
+                continue
             assert image["src"].replace(".png", ".csv") in [a["href"] for a in page.all("a")]
             shown.add(image["src"])
     assert shown == {f"figures/{path.name}" for path in ROOT.glob("figures/*.png")}
@@ -137,14 +139,11 @@ def test_a_book_of_one_notebook_on_a_list_with_an_odd_name(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not program:
-        pytest.skip("Chromium is not installed")
-    quiet = ["--disable-background-networking", "--disable-component-update"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=quiet)
+    with chromium() as running:
+        yield running
 
 
+@needs_chromium
 @pytest.mark.parametrize(("width", "theme"), [(360, "dark"), (1280, "light")])
 def test_in_a_browser(book, browser, width, theme):
     page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=theme)
