@@ -20,6 +20,10 @@ from wordgames.walk import Node
 RELEASED = Path(__file__).parent / "released"
 HANGMAN = {15: 1039, 14: 2381, 13: 4962, 12: 9911, 11: 18_597, 10: 32_766, 9: 52_797, 8: 76_709}
 HANGMAN |= {7: 85_781, 6: 73_401, 5: 54_041, 4: 31_801, 3: 8891}
+LOST_WITH_SIX_LIVES = {3: 793, 4: 2871, 5: 3845, 6: 3128, 7: 1963, 8: 344, 9: 18, 10: 0, 11: 5}
+LOST_WITH_SIX_LIVES |= dict.fromkeys(range(12, 16), 0)
+FEWEST_LIVES = {3: (16, 18), 4: (18, 18), 5: (17, 17), 6: (12, 13), 7: (12, 12), 8: (9, 9)}
+FEWEST_LIVES |= {9: (8, 8), 10: (6, 6), 11: (7, 7), 12: (5, 5), 13: (5, 5), 14: (4, 4), 15: (4, 4)}
 
 
 @pytest.mark.parametrize(
@@ -72,6 +76,33 @@ def test_stored_yinique(scowl, length, bound, greedy):
     assert sum(attempts * count for _, attempts, count in tally) == greedy
     best = stored(game)
     assert bound <= best.lower_bound <= best.total < (12_669 if length == 3 else greedy)
+
+
+@pytest.mark.parametrize(("length", "lost"), LOST_WITH_SIX_LIVES.items())
+def test_stored_wins_and_lives(scowl, length, lost):
+    game = wg.Hangman(scowl.of_length(length))
+    best = stored(game, "best-lives-6")
+    assert (best.total, best.proven) == (lost, True)
+    limit = results.load_fewest_lives(
+        results.FOLDER / results.file_name(game, "fewest-lives"), game
+    )
+    assert (limit.low, limit.high) == FEWEST_LIVES[length]
+
+
+def test_stored_hider(scowl):
+    game = wg.Hangman(scowl.of_length(3))
+    found = wg.load_equilibrium(results.FOLDER / results.file_name(game, "hider-lives-6"), game)
+    assert wg.solve(game, weights=found.hider, lives=6).total == pytest.approx(found.low)
+    assert 1 - 0.271 < found.low < found.replay() < min(found.low + 0.02, 1 - 0.157)
+
+
+def test_stored_best_of_all_openers(scowl):
+    wordle = wg.Wordle(wg.load_words("common", 5), scowl.of_length(5))
+    for game, opener, total in [(wg.Primel(), "25693", 28_858), (wordle, "tares", 12_420)]:
+        best = stored(game)
+        assert (best.tree.root.guess, best.total, best.proven) == (opener, total, True)
+        ranking = SavedRanking(game, 6, results.FOLDER / results.file_name(game, "all-openers"))
+        assert ranking.table(game.guesses).lower_bound.tolist()[:2] == [total, total + 1]
 
 
 def test_make_results_has_nothing_left_to_make():
