@@ -12,7 +12,7 @@ from wordgames.cli import main
 from wordgames.errors import WordListError
 from wordgames.files import DATA
 from wordgames.game import checksum
-from wordgames.words import WordList, commonness, is_english, named
+from wordgames.words import WordList, commonness, is_english, named, usage
 from wordgames.words.decency import decent
 
 OUTSIDE = Path(__file__).parents[2] / "shared" / "wordlists"
@@ -95,6 +95,7 @@ def test_wordfreq_weighs_a_named_language(tmp_path):
 
 def test_without_wordfreq_only_a_request_for_it_fails(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
+    usage._frequencies.cache_clear()
     with pytest.raises(WordListError, match="pip install wordfreq"):
         commonness(["hus"], "sv")
     assert commonness(["kız", "kuş"]) == {"kız": 1, "kuş": 1}

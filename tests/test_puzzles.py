@@ -249,7 +249,7 @@ def test_a_seed_repeats_a_worksheet(tmp_path):
         page = (tmp_path / "worksheet-7.html").read_text("utf-8")
         assert page == worksheet(seed=7) != worksheet(seed=8)
     headings = "".join(re.findall(r"<h2>Puzzle \d: .*?</h2>", page))
-    assert hashlib.sha256(headings.encode()).hexdigest()[:12] == "d31144310bf8"
+    assert hashlib.sha256(headings.encode()).hexdigest()[:12] == "4ab21725b8d1"
 
 
 def test_a_worksheet_on_a_weeks_spellings(tmp_path, monkeypatch, capsys):

@@ -87,6 +87,7 @@ def test_stored_wins_and_lives(scowl, length, lost):
         results.FOLDER / results.file_name(game, "fewest-lives"), game
     )
     assert (limit.low, limit.high) == FEWEST_LIVES[length]
+    assert wg.replay(limit.tree) == limit.tree.total
 
 
 def test_stored_hider(scowl):

@@ -61,7 +61,7 @@ class Hangman(Spelled):
         return self.rule(guess, board)
 
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
-        if any(guess == letter for letter, _ in clues):
+        if guess in dict(clues):
             return f"The letter {guess!r} has been called already."
         return None
 

@@ -26,7 +26,8 @@ MANIFEST = "written.txt"
 AT_ONCE = 2
 PATIENCE = 30  # seconds of silence before a report of what is running
 # The articles' notebooks go first, and need no compiled search. The longest of the rest are next.
-TURNS = {number: turn for turn, number in enumerate(["01", "02", "03", "04", "05", "06", "11"])}
+FIRST = ["01", "02", "03", "04", "05", "06", "13", "11", "14"]
+TURNS = {number: turn for turn, number in enumerate(FIRST)}
 REMARKS = {
     "changed": ("finding no longer holds", "findings no longer hold"),
     "unchecked": ("finding cannot be checked", "findings cannot be checked"),

@@ -39,9 +39,8 @@ def load_solution(path: Path, game: Game) -> Solution:
 
 
 def load_fewest_lives(path: Path, game: Game) -> Limit:
-    """A stored bracket. Its upper end is checked by a replay of its tree."""
+    """A stored bracket. Its upper end is read off its tree, which `replay` can check."""
     tree = load_tree(path, game)
-    replay(tree)
     match tree.notes.get("fewest_lives"):
         case [int(low), int(high)] if low <= high == max(tree.misses.values()) + 1:
             return Limit(low, high, tree)

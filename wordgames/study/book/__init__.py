@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordgames.errors import WordGamesError
 from wordgames.files import PACKAGE, ROOT, PathLike, write_atomically
+from wordgames.machine import cores
 
 MANIFEST = "written.txt"
 
@@ -35,6 +36,7 @@ def build_book(folder: PathLike, source: PathLike = ROOT) -> list[str]:
 def _run_sphinx(draft: Path, built: Path, doctrees: Path) -> list[str]:
     """In a process of its own, since Sphinx changes docutils and logging for good."""
     command = [sys.executable, "-X", "utf8", "-m", "sphinx", "--quiet", "--no-color"]
+    command += ["--jobs", str(cores())]
     command += ["--doctree-dir", str(doctrees), str(draft), str(built)]
     environment = os.environ | {"WORDGAMES_PARENT": str(PACKAGE.parent)}
     done = subprocess.run(
