@@ -98,8 +98,11 @@ def page(tmp_path_factory):
         "--LabApp.extension_manager=readonly",
     ]
     path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    inherited = {
+        name: value for name, value in os.environ.items() if name != "WORDGAMES_NO_PROGRESS"
+    }
     server = subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *flags], cwd=folder, env=os.environ | homes | path
+        [sys.executable, "-m", "jupyterlab", *flags], cwd=folder, env=inherited | homes | path
     )
     try:
         port = wait_for_port(folder / "runtime")
