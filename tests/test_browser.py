@@ -215,7 +215,7 @@ def test_quick_letters_all_arrive_and_a_foreign_one_is_free(page):
     page.keyboard.insert_text("é")
     expect(board.error).to_contain_text("not in this list's alphabet")
     expect(board.status).to_contain_text("Lives left: 3")
-    expect(board.box.get_by_alt_text("Gallows. Misses: 7 of 10")).to_be_visible()
+    expect(board.box.get_by_alt_text("The gallows. Misses: 7 of 10")).to_be_visible()
     photograph(board, "hangman")
     for letter in "EAMPL":
         board.click(letter)

@@ -115,7 +115,7 @@ def test_make_results_has_nothing_left_to_make():
 def test_make_results_resumes(tmp_path):
     said = []
     for _ in range(2):
-        recipes.make_results(tmp_path, "hangman-15-best", said.append)
+        recipes.make_results(tmp_path, "hangman-15-best.json", said.append)
     assert [line.split()[0] for line in said] == ["making", "kept"]
     name = "hangman-15-best.json.gz"
     assert gzip.decompress((tmp_path / name).read_bytes()) == gzip.decompress(

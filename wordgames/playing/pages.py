@@ -216,6 +216,8 @@ def _gallows(misses: int, lives: int | None) -> str:
         f"<path stroke='#888' opacity='.18' d='{''.join(FIGURE)}'/>"
         f"<path stroke='#d55e00' d='{''.join(FIGURE[:parts])}'/></svg>"
     )
-    label = f"Gallows. Misses: {misses} of {lives}" if lives else f"Gallows. Misses: {misses}"
+    label = f"The gallows. Misses: {misses}"
+    if lives:
+        label += f" of {lives}"
     source = f"data:image/svg+xml,{quote(picture)}"
     return tag("img", kind="wg-gallows", src=source, alt=label, width=104, height=122)
