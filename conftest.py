@@ -6,3 +6,7 @@ import os
 os.environ["WORDGAMES_NO_PROGRESS"] = "1"
 # A written finding that no longer holds is a remark for a reader, but a failure here.
 os.environ["WORDGAMES_STUDY_STRICT"] = "1"
+
+
+def pytest_configure(config):
+    config.option.nbval_sanitize_with = str(config.rootpath / "tests" / "nbval-pictures.cfg")
