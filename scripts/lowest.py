@@ -11,6 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TESTS = ["test_reader.py", "test_named_lists.py", "test_ranking.py"]
+QUICK = "not original_lists and not debians"  # the long ones use no further library
 NOTEBOOKS = ["01", "04", "12"]  # nltk; seaborn, scipy and ipywidgets; the boards
 
 
@@ -30,7 +31,7 @@ def main(scratch):
     run(*install, "--resolution", "lowest-direct", "--requirement", "pyproject.toml", *extras)
     run(*install, "--no-deps", "--editable", ".")
     run(*install, "pytest", "pytest-xdist", "hypothesis")
-    tests = [f"tests/{name}" for name in TESTS]
+    tests = [*(f"tests/{name}" for name in TESTS), "-k", QUICK]
     run(python, "-m", "pytest", "--quiet", "-n", "2", "--dist", "loadscope", *tests)
     run(python, "-m", "wordgames", "rerun", *NOTEBOOKS, "--out", scratch / "out")
     run(python, "-m", "jupyterlab", "--version")
