@@ -20,6 +20,7 @@ from matplotlib.image import imread
 
 from wordgames.files import DATA, NOTEBOOKS, PACKAGE, ROOT
 
+USES_A_KERNEL = "import wordgames as wg; print(wg.splits(wg.Yinique(['ab', 'ba']).start()))"
 PIP, UV = [sys.executable, "-m", "pip"], [sys.executable, "-m", "uv", "pip"]
 STRAY_PIXELS = 10  # rounding may shade an edge differently; one changed digit is dozens
 
@@ -140,19 +141,19 @@ def test_each_job_pins_the_same_versions_and_only_what_it_needs():
 def test_with_nowhere_to_keep_compiled_code(wheel, tmp_path):
     """Files where the folders should be stop even root, whom permissions do not."""
     packages = install("pip", wheel, tmp_path)
-    blocked = packages / "wordgames" / "search" / "__pycache__"
+    blocked = packages / "wordgames" / "kernels" / "__pycache__"
     shutil.rmtree(blocked, ignore_errors=True)
     blocked.touch()
     environment = os.environ | dict.fromkeys(
         ["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked)
     )
     assert "bits" in run(
-        tmp_path / "bin/wordgames", "hint", "wordle", cwd=tmp_path, env=environment
+        tmp_path / "bin/python", "-c", USES_A_KERNEL, cwd=tmp_path, env=environment
     )
 
 
 def test_damaged_compiled_code_is_compiled_again(tmp_path):
-    command = [sys.executable, "-m", "wordgames", "hint", "yinique"]
+    command = [sys.executable, "-c", USES_A_KERNEL]
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
     first = run(*command, env=environment)
     cached = list(tmp_path.rglob("*.nb[ic]"))
