@@ -139,7 +139,7 @@ def against_baseline(baseline: Path) -> None:
         "SALET": ([*wordle, "salet"], 5),
         "RAISE": ([*wordle, "raise"], 5),
         "SALET, hard mode": ([*wordle, "salet", "--hard"], 5),
-        "Permutle": (["permutle"], 3),
+        "Permutle": (["permutle"], 1),
         "Hangman, 10 letters": (["hangman", "--words", "scowl", "--length", "10"], 1),
     }
     measure([*OURS, "compile"], baseline)

@@ -36,6 +36,9 @@ def _games(tree: Tree) -> Iterator[tuple[str, list[Clue]]]:
     for guess, reply in tree.clues:
         targets = [target for target in targets if game.rule(guess, target) == reply]
 
+    # Once the target is known, only hard mode or a game's own objection can refuse what it needs.
+    strict = game.hard or game.objects_freely
+
     def move(guess: str, clues: list[Clue], targets: list[str]) -> dict[str, list[str]]:
         if objection := game.objection(guess, clues):
             raise IllegalMoveError(f"Illegal move against {targets[0]}: {objection}")
@@ -54,7 +57,9 @@ def _games(tree: Tree) -> Iterator[tuple[str, list[Clue]]]:
             continue
         for target in targets:
             played = list(clues)
-            if node == target:
+            if node == target and not strict:
+                played += [(guess, "") for guess in game.remaining(target, clues)]
+            elif node == target:
                 for guess in game.remaining(target, clues):
                     (reply,) = move(guess, played, [target])
                     played.append((guess, reply))

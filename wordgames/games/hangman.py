@@ -28,13 +28,14 @@ class Hangman(Spelled):
         super().__init__(words, [Letters().plain(str(letter)) for letter in alphabet])
 
     def rule(self, guess: str, target: str) -> str:
-        return "".join([letter if letter == guess else "_" for letter in self.symbols(target)])
+        letters = target if target.isascii() else self.symbols(target)
+        return "".join([letter if letter == guess else "_" for letter in letters])
 
     def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
         return np.array([self.places(ord(letter))[targets] for letter in guesses])
 
     def needs(self, target: str) -> Sequence[str]:
-        return sorted(set(self.symbols(target)))
+        return sorted(set(target if target.isascii() else self.symbols(target)))
 
     def check_lists(self) -> None:
         for word in self.targets:

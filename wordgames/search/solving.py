@@ -79,13 +79,15 @@ def solve(
     with question.engine(int(memory or MEMORY), threads, allowed / 2) as engine:
         search = Anytime(engine, opening or known)
         with watched(engine, lambda: _bracket(question, search)):
-            search.first_tree()
+            if seconds is not None:  # with no time limit, only Ctrl-C needs a tree to fall back on
+                search.first_tree()
             if improve is not None:
                 search.follow(improve)
             left = began + engine.compiling_seconds + allowed - time.monotonic()
             try:
                 search.run(None if left == inf else max(left, 0))
             except KeyboardInterrupt:
+                search.first_tree()
                 if search.misses == INFINITE:
                     raise
                 interrupted = True
