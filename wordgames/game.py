@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 import numpy as np
@@ -27,7 +27,7 @@ SHORTCUTS = ("codes", "features", "could_give", "widened", "start")
 
 def checksum(words: Iterable[str]) -> str:
     """The sha256 of the words, sorted, one a line."""
-    return hashlib.sha256("".join(f"{word}\n" for word in sorted(words)).encode()).hexdigest()
+    return hashlib.sha256("\n".join([*sorted(words), ""]).encode()).hexdigest()
 
 
 class Game(ABC):
@@ -51,7 +51,7 @@ class Game(ABC):
         if not self.targets:
             raise WordListError(f"{self.name} needs at least one target.")
         words = (*getattr(targets, "left_out", ()), *listed)
-        needed = [guess for word in words for guess in self.needs(word)]
+        needed = chain.from_iterable(map(self.needs, words))
         others = () if guesses is None else distinct(guesses, self.letters)
         self.guesses: Sequence[str] = Words.of([*others, *needed], self.letters)
 
@@ -76,10 +76,10 @@ class Game(ABC):
     def codes(self, guesses: Sequence[str], targets: Indices) -> Codes:
         """The fast rule: a row of integers for each guess, equal where the replies are equal."""
         numbers: dict[str, int] = {}
-        words = [self.targets[i] for i in targets.tolist()]
+        rule, words = self.rule, [self.targets[i] for i in targets.tolist()]
         codes = np.empty((len(guesses), len(words)), np.int32)
         for row, guess in zip(codes, guesses, strict=True):
-            row[:] = [numbers.setdefault(self.rule(guess, word), len(numbers)) for word in words]
+            row[:] = [numbers.setdefault(rule(guess, word), len(numbers)) for word in words]
         return codes
 
     def needs(self, target: str) -> Sequence[str]:
@@ -194,7 +194,8 @@ class Game(ABC):
             "targets": checksum(self.targets),
             "guesses": checksum(self.guesses),
         }
-        if any(self.letters.plain(word) != word for word in (*self.targets, *self.guesses)):
+        text = "".join([*self.targets, *self.guesses])
+        if self.letters.plain(text) != text:
             identity["final forms"] = "the same letters"
         return identity
 
@@ -212,7 +213,9 @@ class Words(tuple[str, ...]):
     @classmethod
     def of(cls, words: Iterable[str], letters: Letters) -> Words:
         """Sorted by code point. Of two spellings with the same letters, the later stays."""
-        found = cls(sorted({letters.plain(word): word for word in words}.values()))
+        words = list(words)
+        plain = words if "".join(words).isascii() else map(letters.plain, words)
+        found = cls(sorted(dict(zip(plain, words, strict=True)).values()))
         found.letters, found.counts = letters, {}
         return found
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from wordgames.errors import WordGamesError
@@ -49,16 +49,16 @@ class Tree:
     @cached_property
     def misses(self) -> dict[str, int]:
         """How many of those guesses the target does not need."""
-        remaining = self.game.remaining
-        return {t: count - len(remaining(t, self.clues)) for t, count in self.attempts.items()}
+        needs = partial(self.game.remaining, clues=self.clues) if self.clues else self.game.needs
+        return {t: count - len(needs(t)) for t, count in self.attempts.items()}
 
     @cached_property
     def costs(self) -> dict[str, int]:
         """For each target: its guesses; in hangman, misses; with lives, 1 if it is lost."""
         if self.lives is None:
             return self.misses if self.game.hits_are_free else self.attempts
-        left = self.lives - self.start.misses
-        return {t: int(self.misses.get(t, left) >= left) for t in self.start.candidates}
+        left, misses = self.lives - self.start.misses, self.misses
+        return {t: int(misses.get(t, left) >= left) for t in self.start.candidates}
 
     @cached_property
     def total(self) -> Any:

@@ -14,6 +14,7 @@ from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game
 
 BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+HEADER = re.compile(r'{"format":"[\w-]+","version":\d+,"game":')
 LARGEST = 100_000_000  # bytes of JSON; a tree of 30,000 words takes about 1,000,000
 
 
@@ -60,7 +61,12 @@ def read_document(path: PathLike, kind: str, newest: int, game: Game) -> dict[st
 
 def belongs(path: Path, game: Game) -> bool:
     """Whether there is a file here for this very game and lists."""
-    return path.is_file() and parse_document(path).get("game") == game.identity
+    if not path.is_file():
+        return False
+    # Unzipping checks that the file is whole, so the megabytes after the game need no parsing.
+    if path.suffix == ".gz" and (header := HEADER.match(read_text(path))):
+        return bool(json.JSONDecoder().raw_decode(header.string, header.end())[0] == game.identity)
+    return parse_document(path).get("game") == game.identity
 
 
 def _read(path: PathLike, most: int) -> bytes:

@@ -64,15 +64,20 @@ def written(node: Node) -> list[Any]:
 
 def as_node(pair: Any, game: Game) -> tuple[Node, str | None]:
     """The node, and one of the targets below it."""
-    guess, branches = pair
-    if not isinstance(guess, str):
-        raise TypeError(pair)
-    node, found, plain = Node(guess, {}), None, not game.overrides("rule")
-    for reply, child in branches.items():
-        child, target = (child, child) if isinstance(child, str) else as_node(child, game)
-        node.branches[reply if plain else _reply(game, guess, reply, target)] = child
-        found = found or target
-    return node, found
+    plain = not game.overrides("rule")
+
+    def convert(pair: Any) -> tuple[Node, str | None]:
+        guess, written_branches = pair
+        if not isinstance(guess, str):
+            raise TypeError(pair)
+        branches, found = {}, None
+        for reply, child in written_branches.items():
+            child, target = (child, child) if isinstance(child, str) else convert(child)
+            branches[reply if plain else _reply(game, guess, reply, target)] = child
+            found = found or target
+        return Node(guess, branches), found
+
+    return convert(pair)
 
 
 def _reply(game: Game, guess: str, text: str, target: str | None) -> str:

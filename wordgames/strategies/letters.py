@@ -1,6 +1,7 @@
 """Hangman strategies that never look at which words still fit."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -87,12 +88,14 @@ def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
 
 def _trigram_chances(words: Iterable[str], numbers: dict[str, int]) -> NDArray[np.float64]:
     """chances[a, b, c] of c after a and b, each order smoothed with the one below it."""
-    from nltk import FreqDist, trigrams
-
     if len(numbers) > 300:
         raise WordGamesError(f"Proximity takes up to 299 letters, not {len(numbers) - 1:,}.")
     counts = np.zeros((len(numbers),) * 3)
-    for gram, count in FreqDist(g for word in words for g in trigrams(f"  {word} ")).items():
+    trigrams = Counter[tuple[str, ...]]()
+    for word in words:
+        text = f"  {word} "
+        trigrams.update(zip(text, text[1:], text[2:], strict=False))
+    for gram, count in trigrams.items():
         counts[tuple(numbers[letter] for letter in gram)] = count
     chances = np.full(len(numbers), 1 / len(numbers))
     for seen in (counts.sum(axis=(0, 1)), counts.sum(axis=0), counts):

@@ -49,7 +49,8 @@ def likeliest(position: Position) -> str:
             counts.update(g for word in board.candidates for g in board.game.needs(word))
             continue
         for word, chance in zip(board.candidates, board.chances.tolist(), strict=True):
-            counts.update(dict.fromkeys(board.game.needs(word), chance))
+            for guess in board.game.needs(word):
+                counts[guess] += chance  # type: ignore[assignment]
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)

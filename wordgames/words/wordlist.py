@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -81,8 +80,9 @@ class WordList(list[str]):
 
     def only(self, words: Iterable[str]) -> WordList:
         """These words, with this list's letters, counts and account."""
-        chosen = copy.copy(self)
-        chosen[:] = words
+        chosen = type(self).__new__(type(self))
+        vars(chosen).update(vars(self))
+        chosen.extend(words)
         return chosen
 
     def without(self, words: Iterable[str]) -> WordList:
@@ -97,7 +97,7 @@ class WordList(list[str]):
         return rest
 
     def of_length(self, length: int) -> WordList:
-        words = self.only(word for word in self if len(word) == length)
+        words = self.only([word for word in self if len(word) == length])
         if not words:
             lengths = ", ".join(map(str, sorted(set(map(len, self)))))
             raise WordListError(

@@ -1,5 +1,6 @@
 """Sphinx's settings. Nothing here may make a page fetch anything from another host."""
 
+import gc
 import os
 import sys
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 # The reference describes the wordgames that builds the book, even if it is not installed.
 if os.environ["WORDGAMES_PARENT"] not in sys.path:
     sys.path.insert(0, os.environ["WORDGAMES_PARENT"])
+
+gc.set_threshold(200_000)  # the pages are millions of small nodes, nearly all of them kept
 
 project = html_title = "Word games"
 extensions = ["myst_nb", "sphinx.ext.autodoc"]
