@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import wordgames as wg
+from wordgames.playing import without_search
 from wordgames.words.named import WORDLE_FILES
 
 settings.register_profile(
@@ -34,3 +35,10 @@ def wordle_lists():
 @pytest.fixture(scope="session")
 def wordle(wordle_lists):
     return wg.Wordle(*wordle_lists)
+
+
+@pytest.fixture
+def greedy_advice():
+    """How far a search gets depends on the clock. test_advice.py has the proven hints."""
+    with without_search():
+        yield

@@ -18,17 +18,12 @@ import wordgames as wg
 from wordgames.cli import main
 from wordgames.files import DATA
 from wordgames.playing.assistant import assistant_for
-from wordgames.playing.prices import without_search
 from wordgames.playing.setups import GAMES, Setup
+
+pytestmark = pytest.mark.usefixtures("greedy_advice")
 
 SHARED = "Wordle 987 3/6*\n\n⬛⬛🟨⬛⬛\n⬛⬛⬛🟩🟨\n🟩🟩🟩🟩🟩"
 ADMIN = [("crate", "--Y--"), ("solid", "---GY"), ("admin", "GGGGG")]
-
-
-@pytest.fixture(autouse=True)
-def greedy_advice():
-    with without_search():
-        yield
 
 
 @pytest.fixture

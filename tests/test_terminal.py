@@ -13,16 +13,10 @@ import pytest
 
 import wordgames as wg
 from wordgames.cli import main, permutle
-from wordgames.playing import without_search
 from wordgames.playing.modes import begin
 from wordgames.playing.setups import GAMES, Setup, daily_target, fair_targets
 
-
-@pytest.fixture(autouse=True)
-def greedy_advice():
-    """How far a search gets depends on the clock. test_advice.py has the proven hints."""
-    with without_search():
-        yield
+pytestmark = pytest.mark.usefixtures("greedy_advice")
 
 
 @pytest.fixture
