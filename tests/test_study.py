@@ -97,6 +97,31 @@ def test_the_shelf_loads_only_what_was_made_for_the_game(capsys):
     assert "loaded" not in capsys.readouterr().out
 
 
+def test_the_shelf_claims_a_replay_only_where_it_made_one(capsys):
+    shelf, game = Shelf(), wg.Hangman(wg.load_words("scowl", 3))
+    shelf.fewest_lives(game)
+    shelf.sources()
+    assert "replayed" not in capsys.readouterr().out
+    shelf.fewest_lives(game)
+    shelf.best(game)
+    shelf.sources()
+    assert "2. Each is matched to its list by checksum. Trees replayed move by move: 1." in (
+        capsys.readouterr().out
+    )
+
+
+def test_the_best_of_all_openers_is_proven_in_time_or_refused():
+    words = wg.load_words("common", 5)
+    small = wg.Wordle(words[::80])
+    totals = {opener: wg.solve(small, opener).total for opener in small.guesses}
+    ranking = Shelf(60).ranking(small, "all-openers").set_index("opener")
+    assert ranking.total.iloc[0] == totals[ranking.index[0]] == min(totals.values())
+    assert sorted(ranking.index) == sorted(totals)
+    assert all(ranking.lower_bound[opener] <= total for opener, total in totals.items())
+    with pytest.raises(wg.WordGamesError, match=r"not proven in 0\.01 s"):
+        Shelf(0.01).ranking(wg.Wordle(words), "all-openers")
+
+
 @pytest.mark.parametrize(
     ("lengths", "words"),
     [([3], "Checked"), ([4], "no longer true"), ([], "no way to check")],

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,6 @@ from wordgames.search import (
     fewest_lives,
     good_pairs,
     load_equilibrium,
-    rank_openers,
     solve,
 )
 from wordgames.storage.documents import belongs
@@ -67,6 +65,7 @@ class Shelf:
     def best(self, game: Game, variant: str = "best", **options: Any) -> Solution:
         """The stored tree, replayed; failing that, a brief `solve` with these options."""
         if path := self.stored(game, variant):
+            self._used["replayed"] += 1
             return load_solution(path, game)
         return self._search(game, **options)
 
@@ -99,16 +98,12 @@ class Shelf:
     def ranking(self, game: Game, variant: str = "openers") -> pd.DataFrame:
         """The columns `opener`, `total` and `lower_bound`, best first, for the most informative
         "openers", for "pair-openers", or for "all-openers". A total is proven if it meets its
-        bound, and missing if the opener was only shown to be worse than the leaders."""
+        bound, and missing if the opener was only shown to be no better than the leaders."""
         if path := self.stored(game, variant):
             saved = SavedRanking(game, game.max_guesses, path)
             return saved.table(saved.results)
         if variant == "all-openers":
-            if len(game.guesses) > FEW_WORDS:
-                self._used["computed"] -= 1
-                raise TooLargeError("ranking every opener takes minutes; use `wordgames rank`.")
-            with ThreadPoolExecutor(1) as executor:
-                return rank_openers(game, keep=1, max_guesses=None, executor=executor)
+            return self._all_openers(game)
         openings: Sequence[Sequence[str]]
         if variant == "pair-openers":
             openings = good_pairs(game, FEW_OPENERS, tries=3)
@@ -118,6 +113,18 @@ class Shelf:
         found = {" + ".join(each): self._search(game, opener=each) for each in openings}
         rows = sorted((best.total, best.lower_bound, name) for name, best in found.items())
         return pd.DataFrame(rows, columns=["total", "lower_bound", "opener"])[RANKING]
+
+    def _all_openers(self, game: Game) -> pd.DataFrame:
+        """One search over every opener, since `rank_openers` has no time limit."""
+        best = self._search(game)
+        if not best.proven:
+            raise TooLargeError(
+                f"the best of all openers was not proven in {self.seconds:g} s. "
+                "Allow more `SECONDS`, or use `wordgames rank`."
+            )
+        winner = best.tree.root.guess
+        others = [(guess, np.nan, best.total) for guess in game.guesses if guess != winner]
+        return pd.DataFrame([(winner, best.total, best.total), *others], columns=RANKING)
 
     def equilibrium(self, game: Game, lives: int | None = None) -> Equilibrium:
         """The hider's best mixture, as `wg.equilibrium` gives it."""
@@ -144,8 +151,10 @@ class Shelf:
         if used["loaded"]:
             sentences.append(
                 f"Results loaded from `data/results`: {used['loaded']}. Each is matched to its "
-                "list by checksum, and each tree is replayed move by move."
+                "list by checksum."
             )
+        if used["replayed"]:
+            sentences.append(f"Trees replayed move by move: {used['replayed']}.")
         if used["computed"]:
             sentences.append(
                 f"Results computed here, with none stored for these settings: {used['computed']}."
