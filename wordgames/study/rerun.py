@@ -25,8 +25,9 @@ from wordgames.words import WordList
 MANIFEST = "written.txt"
 AT_ONCE = 2
 PATIENCE = 30  # seconds of silence before a report of what is running
-# The articles' notebooks go first, and need no compiled search. The longest of the rest are next.
-FIRST = ["01", "02", "03", "04", "05", "06", "13", "11", "14"]
+# The articles' notebooks go first, and need no compiled search. Then the longest first, so that
+# both kernels finish together.
+FIRST = ["01", "02", "03", "04", "05", "06", "13", "10", "14", "09", "11", "08", "07", "00"]
 TURNS = {number: turn for turn, number in enumerate(FIRST)}
 REMARKS = {
     "changed": ("finding no longer holds", "findings no longer hold"),
