@@ -51,17 +51,23 @@ def _as_source(name: str, value: Any, old: ast.expr) -> str:
 
 
 def _meant(name: str, typed: Typed, old: ast.expr) -> Any:
-    """Typed text needs no quotes where the setting is text, or may be."""
-    takes_text = isinstance(old, ast.Constant) and isinstance(old.value, str | None)
+    """Text needs no quotes where the setting is text, or may be; and a list needs no brackets."""
+    takes_list = isinstance(old, ast.List)
+    item = old.elts[0] if isinstance(old, ast.List) and old.elts else old
+    takes_text = isinstance(item, ast.Constant) and isinstance(item.value, str | None)
     try:
         value = value_of(typed)
     except ValueError:
+        if takes_text and takes_list:
+            return [part.strip() for part in typed.strip("[]").split(",") if part.strip()]
         if takes_text:
             return str(typed)
         raise WordGamesError(
             f"Cannot read {name}={typed}. Write the value as in Python, like the notebook's own: "
             f"{name}={ast.unparse(old)}"
         ) from None
+    if takes_list and isinstance(value, str | int | float):
+        return [value]
     if isinstance(getattr(old, "value", None), str) and isinstance(value, int):
         return str(typed)  # such as Mastermind's colours, 123456
     return value
