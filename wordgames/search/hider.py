@@ -21,7 +21,7 @@ from wordgames.tree import Tree
 SCALE = 2**32  # the hider's chances are whole numbers of about this total
 CLOSED = 1e-7  # a bracket this narrow is as good as the linear programme's arithmetic
 FEW_GROUPS = 100  # up to here a linear programme is solved after every reply
-FEWEST_ROUNDS = 30  # replies are greedy if exact ones would be too slow for this many
+FEWEST_ROUNDS = 4  # so few exact replies teach the hider more than many greedy ones
 STEP, PULL = 2.5, 0.8
 MEMORY = 32_000_000
 
@@ -95,7 +95,7 @@ class Duel:
         """Multiplicative weights (Freund and Schapire, 1999): the hider moves towards whatever
         the last reply found hard, in ever smaller steps. Its recent average is its best offer."""
         began = time.monotonic()
-        proven = self._reply(chances, min(self._left() / 10, 30))
+        proven = self._reply(chances, min(self._left() / 4, 30))
         exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 20)
         reserve = 0.0 if self.end == inf else self._left() * (0.1 if exact else 0.3)
         spread = 1.0 if self.question.lives else 2 * float(self.costs[0].std()) or 1.0
