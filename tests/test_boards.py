@@ -90,6 +90,7 @@ def test_the_explorer_counts():
     assert explorer.counts()[:3] == [("e", 3), ("n", 3), ("p", 3)]
     explorer.length.value, explorer.place.value = 3, "last"
     assert explorer.counts() == [("n", 2), ("a", 1)]
+    assert repr(explorer) == "Letters of your list, length 3, position last: n 2, a 1"
     with pytest.raises(wg.WordGamesError, match="length"):
         wg.explore_letters(WORDS, length="long")
 

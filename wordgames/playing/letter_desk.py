@@ -76,7 +76,9 @@ class LetterDesk(Desk):
 
     @property
     def caption(self) -> str:
-        return "Letters of {list}, length {length}, position {place}".format(**self.chosen)
+        name, length, place = (self.chosen[key] for key in ("list", "length", "place"))
+        name = "your list" if name == GIVEN else name
+        return f"Letters of {name}, length {length}, position {place}"
 
     def body(self, live: bool) -> str:
         counts = self.counts()
