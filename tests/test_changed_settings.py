@@ -134,3 +134,16 @@ def test_every_notebook_on_twenty_russian_words_with_missing_lengths(tmp_path):
     assert float(given) <= float(needed) == 2
     drawn = sorted(path.stem for path in tmp_path.glob("figures/letters-[0-9]*.png"))
     assert drawn == ["letters-04", "letters-05", "letters-06", "letters-10"]
+
+
+def test_a_sly_hider_is_said_to_gain_only_where_that_is_proven(tmp_path):
+    """Two calls can test two of BAT, CAT and HAT, so the third is lost. Nothing else need be."""
+    path = tmp_path / "words.txt"
+    path.write_text("bat cat hat cot dog horse")
+    text = run(tmp_path / "a", 14, "--words", path, LENGTHS="3,5", LIVES=2)["14"]
+    assert "At 3 letters a sly hider cuts the guesser's wins from 80.0% to 66.7% or less" in text
+    assert "horse" not in text
+
+    text = run(tmp_path / "b", 14, LENGTHS=4, LIVES=7, SECONDS=0)["14"]
+    assert "No sly hider was proven" in text and "raise `SECONDS`" in text
+    assert not re.search("cuts|hidden most|Hide ", text)

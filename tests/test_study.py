@@ -110,6 +110,13 @@ def test_the_shelf_claims_a_replay_only_where_it_made_one(capsys):
     )
 
 
+def test_a_search_for_wins_that_is_cut_short_is_not_behind_the_fewest_misses():
+    shelf, game = Shelf(0), wg.Hangman(wg.load_words("scowl", 5))
+    lost = sum(misses >= 7 for misses in shelf.best(game).tree.misses.values())
+    found = shelf.best(game, "best-lives-7", lives=7)
+    assert found.lower_bound < wg.replay(found.tree) <= lost
+
+
 def test_the_best_of_all_openers_is_proven_in_time_or_refused():
     words = wg.load_words("common", 5)
     small = wg.Wordle(words[::80])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -63,11 +64,21 @@ class Shelf:
         return path if found else None
 
     def best(self, game: Game, variant: str = "best", **options: Any) -> Solution:
-        """The stored tree, replayed; failing that, a brief `solve` with these options."""
+        """The stored tree, replayed; failing that, a brief `solve` with these options.
+
+        A search with `lives` that is cut short does no worse than a stored tree of fewest misses.
+        """
         if path := self.stored(game, variant):
             self._used["replayed"] += 1
             return load_solution(path, game)
-        return self._search(game, **options)
+        found, thrifty = self._search(game, **options), FOLDER / file_name(game, "best")
+        if found.proven or not found.tree.lives or "opener" in options:
+            return found
+        if belongs(thrifty, game):
+            tree = replace(found.tree, root=load_solution(thrifty, game).tree.root)
+            if tree.total < found.total:
+                return replace(found, tree=tree)
+        return found
 
     def tally(self, game: Game, strategy: str) -> pd.DataFrame:
         """How many `targets` of each number of `needed` guesses take each number of `attempts`.
