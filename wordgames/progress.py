@@ -15,8 +15,9 @@ def progress_bar(total: int | None, unit: str, shown: bool = True, **look: Any) 
 
     from tqdm.std import tqdm
 
-    file = _Display() if in_notebook else sys.stderr
-    return tqdm(total=total, unit=unit, delay=2, leave=False, file=file, **look)
+    if in_notebook:  # each bar has a line of its own, and no cursor to move
+        look |= {"file": _Display(), "position": 0}
+    return tqdm(total=total, unit=unit, delay=2, leave=False, **look)
 
 
 class _Hidden(AbstractContextManager[Any]):
