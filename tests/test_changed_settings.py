@@ -147,3 +147,13 @@ def test_a_sly_hider_is_said_to_gain_only_where_that_is_proven(tmp_path):
     text = run(tmp_path / "b", 14, LENGTHS=4, LIVES=7, SECONDS=0)["14"]
     assert "No sly hider was proven" in text and "raise `SECONDS`" in text
     assert not re.search("cuts|hidden most|Hide ", text)
+
+
+def test_settings_that_are_switched_off(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("bat cat hat cot dog")
+    off = {"LIVES": None, "CAP": None, "SEED": None}
+    texts = run(tmp_path, 6, 11, 13, 14, "--words", path, PEGS=2, **off)
+    assert "no `CAP`" in texts["11"] and "Turn 1" in texts["11"]
+    assert "nobody hangs" in texts["06"] and "Optimal play averages" in texts["06"]
+    assert "needs a number of `LIVES`" in texts["13"] and "needs a number of `LIVES`" in texts["14"]

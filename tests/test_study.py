@@ -127,6 +127,8 @@ def test_the_best_of_all_openers_is_proven_in_time_or_refused():
     assert all(ranking.lower_bound[opener] <= total for opener, total in totals.items())
     with pytest.raises(wg.WordGamesError, match=r"not proven in 0\.01 s"):
         Shelf(0.01).ranking(wg.Wordle(words), "all-openers")
+    with pytest.raises(wg.WordGamesError, match="some searches never end"):
+        Shelf(None)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordgames.errors import TooLargeError
+from wordgames.errors import TooLargeError, WordGamesError
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
@@ -49,6 +49,10 @@ class Shelf:
     """
 
     def __init__(self, seconds: float = SEARCH_SECONDS) -> None:
+        if not (isinstance(seconds, int | float) and seconds >= 0):
+            raise WordGamesError(
+                f"`SECONDS` is a number from 0 up, since some searches never end; not {seconds!r}."
+            )
         self.seconds = seconds
         self._used = Counter[str]()
 

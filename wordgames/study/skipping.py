@@ -47,15 +47,16 @@ class _Skipper(ast.NodeTransformer):
     def __init__(self, shell: Any) -> None:
         self.shell = shell
         self.missing: set[str] = set()
-        self.defines: set[str] = set()  # the names of the cell that is running
         self.skip = False
 
-    def before_cell(self, info: Any) -> None:
+    def parse(self, info: Any) -> ast.Module:
         try:
-            cell = ast.parse(self.shell.transform_cell(info.raw_cell))
-        except SyntaxError:  # which the shell is about to report
-            cell = ast.Module([], [])
-        self.defines, self.skip = _bound(cell), self.lacks(cell)
+            return ast.parse(self.shell.transform_cell(info.raw_cell))
+        except SyntaxError:  # which the shell reports
+            return ast.Module([], [])
+
+    def before_cell(self, info: Any) -> None:
+        self.skip = self.lacks(self.parse(info))
 
     def lacks(self, cell: ast.Module) -> bool:
         """Whether the cell reads a missing name before it has defined that name itself."""
@@ -71,14 +72,17 @@ class _Skipper(ast.NodeTransformer):
         return ast.Module([], []) if self.skip else node
 
     def after_cell(self, result: Any) -> None:
-        refused = result is not None and _is_refusal(result.error_in_exec)
+        """This also follows the cell that makes the study, which `before_cell` never sees."""
+        skipped, self.skip = self.skip, False
+        if result is None:
+            return
+        defines, refused = _bound(self.parse(result.info)), _is_refusal(result.error_in_exec)
         if refused:
             result.error_in_exec = None  # which lets Run All go on
-        if refused or self.skip:
-            self.missing |= self.defines
+        if refused or skipped:
+            self.missing |= defines
         else:
-            self.missing -= self.defines
-        self.skip = False
+            self.missing -= defines
 
 
 def _is_refusal(error: BaseException | None) -> bool:
