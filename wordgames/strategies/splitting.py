@@ -50,7 +50,7 @@ def likeliest(position: Position) -> str:
             continue
         for word, chance in zip(board.candidates, board.chances.tolist(), strict=True):
             for guess in board.game.needs(word):
-                counts[guess] += chance  # type: ignore[assignment]
+                counts[guess] += chance
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)

@@ -51,7 +51,8 @@ class _Skipper(ast.NodeTransformer):
 
     def parse(self, info: Any) -> ast.Module:
         try:
-            return ast.parse(self.shell.transform_cell(info.raw_cell))
+            source: str = self.shell.transform_cell(info.raw_cell)
+            return ast.parse(source)
         except SyntaxError:  # which the shell reports
             return ast.Module([], [])
 
