@@ -80,7 +80,7 @@ class WordList(list[str]):
 
     def only(self, words: Iterable[str]) -> WordList:
         """These words, with this list's letters, counts and account."""
-        chosen = type(self).__new__(type(self))
+        chosen = type(self).__new__(type(self))  # copy.copy would copy every word first
         vars(chosen).update(vars(self))
         chosen.extend(words)
         return chosen
