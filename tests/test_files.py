@@ -40,7 +40,13 @@ def python(*arguments, limit=None, env=None, stdout=subprocess.PIPE):
 
 @pytest.mark.parametrize(
     "content",
-    [b"cat\ndog\n", b'["cat"]', b'{"format": "mine"}', gzip.compress(b"cat\n"), b"\x1f\x8b\0"],
+    [
+        b"cat\ndog\n",
+        b'["cat"]',
+        b'{"format": "mine"}',
+        gzip.compress(b"cat\n", mtime=0),
+        b"\x1f\x8b\0",
+    ],
 )
 def test_saving_leaves_other_files_alone(tmp_path, content):
     path = tmp_path / "mine.txt"

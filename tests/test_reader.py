@@ -259,7 +259,7 @@ def test_options(read):
         ('{"easy": ["fig"], "hard": ["yam"]}', {}, "--column easy .*\\n.*--column hard"),
         ('["fig", "yam"', {}, "not valid JSON"),
         ('fig,1\n"yam,2\npea,3\n', {}, "never closed"),
-        (gzip.compress(b"fig\n" * 99)[:-9], {}, "damaged gzip"),
+        (gzip.compress(b"fig\n" * 99, mtime=0)[:-9], {}, "damaged gzip"),
         ("été\nçà\n".encode() + "père\n".encode("latin-1"), {}, "mixes UTF-8"),
         ("fig", {"encoding": "klingon"}, "no encoding"),
         (workbook(A=[["fig"]], B=[["yam"]]), {}, "--column A .*\\n.*--column B"),
