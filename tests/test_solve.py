@@ -224,6 +224,15 @@ def test_bad_trees_get_a_clear_message(small, tmp_path, change, message):
         wg.load_tree(tmp_path / "tree", small)
 
 
+def test_a_zipped_file_that_stops_inside_its_game_is_called_damaged(small, tmp_path):
+    path = tmp_path / "tree.json.gz"
+    wg.build_tree(small, "entropy").save(path)
+    assert belongs(path, small) and not belongs(path, wg.Wordle(["cat"]))
+    path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes())[:60]))
+    with pytest.raises(StoredFileError, match="damaged"):
+        belongs(path, small)
+
+
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")

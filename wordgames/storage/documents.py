@@ -65,7 +65,9 @@ def belongs(path: Path, game: Game) -> bool:
         return False
     # Unzipping checks that the file is whole, so the megabytes after the game need no parsing.
     if path.suffix == ".gz" and (header := HEADER.match(read_text(path))):
-        return bool(json.JSONDecoder().raw_decode(header.string, header.end())[0] == game.identity)
+        with suppress(ValueError, RecursionError):  # parsing it all will name the damage
+            stored, _ = json.JSONDecoder().raw_decode(header.string, header.end())
+            return bool(stored == game.identity)
     return parse_document(path).get("game") == game.identity
 
 
