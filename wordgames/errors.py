@@ -1,6 +1,6 @@
 """The errors that bad input raises."""
 
-from numbers import Integral
+from numbers import Integral, Real
 
 
 class WordGamesError(ValueError):
@@ -40,3 +40,8 @@ def check_counts(**counts: object) -> None:
     for name, value in counts.items():
         if value is not None and not (isinstance(value, Integral) and int(value) >= 1):
             raise WordGamesError(f"{name} must be a whole number from 1 up, not {value!r}.")
+
+
+def check_seconds(seconds: object) -> None:
+    if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
+        raise WordGamesError(f"seconds must be a number from 0 up, not {seconds!r}.")

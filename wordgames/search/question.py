@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, reduce
 from math import gcd, lcm
-from numbers import Real
 from types import EllipsisType
 from typing import Any
 
@@ -169,8 +168,3 @@ def listed_opener(game: Game, text: str) -> str:
     if opener not in game.guess_numbers:
         raise IllegalMoveError(game.unlisted(opener))
     return opener
-
-
-def check_seconds(seconds: object) -> None:
-    if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
-        raise WordGamesError(f"seconds must be a number from 0 up, not {seconds!r}.")

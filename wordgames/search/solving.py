@@ -9,14 +9,20 @@ from dataclasses import dataclass
 from math import inf, isclose
 from typing import Any
 
-from wordgames.errors import ImpossibleError, RulesError, WordGamesError, check_counts
+from wordgames.errors import (
+    ImpossibleError,
+    RulesError,
+    WordGamesError,
+    check_counts,
+    check_seconds,
+)
 from wordgames.game import Game
 from wordgames.position import Position, Weights
 from wordgames.progress import progress_bar
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
 from wordgames.search.problem import INFINITE
-from wordgames.search.question import MEMORY, Cap, Question, check_seconds
+from wordgames.search.question import MEMORY, Cap, Question
 from wordgames.tree import Tree
 
 ROUNDING = 1e-9  # totals of weights that are not whole numbers are equal within this share

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from wordgames.errors import TooLargeError, WordGamesError
+from wordgames.errors import TooLargeError, WordGamesError, check_seconds
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
@@ -49,10 +49,9 @@ class Shelf:
     """
 
     def __init__(self, seconds: float = SEARCH_SECONDS) -> None:
-        if not (isinstance(seconds, int | float) and seconds >= 0):
-            raise WordGamesError(
-                f"`SECONDS` is a number from 0 up, since some searches never end; not {seconds!r}."
-            )
+        check_seconds(seconds)
+        if seconds is None:
+            raise WordGamesError("`SECONDS` must be a number, since some searches never end.")
         self.seconds = seconds
         self._used = Counter[str]()
 
