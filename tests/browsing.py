@@ -1,5 +1,6 @@
 """A board in Chromium, worked as a player would, for the tests of JupyterLab and of the site."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -21,9 +22,18 @@ def chromium():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER, args=quiet)
-        yield browser
-        browser.close()
+        yield playwright.chromium.launch(executable_path=BROWSER, args=quiet)
+
+
+def awaited(page, promise):
+    """What a promise in JavaScript gives. Playwright by itself would wait for ever."""
+    message = json.dumps(f"No answer from {promise}")
+    late = f"new Promise((_, fail) => setTimeout(fail, {PATIENCE}, new Error({message})))"
+    return page.evaluate(f"Promise.race([{promise}, {late}])")
+
+
+def clipboard(page):
+    return awaited(page, "navigator.clipboard.readText()")
 
 
 class Board:

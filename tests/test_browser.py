@@ -15,7 +15,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from browsing import PATIENCE, SCREENSHOTS, Board, chromium, needs_chromium
+from browsing import PATIENCE, SCREENSHOTS, Board, awaited, chromium, clipboard, needs_chromium
 from playwright.sync_api import expect
 
 from wordgames.files import write_atomically
@@ -24,6 +24,8 @@ pytestmark = needs_chromium
 
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    # A save that meets an autosave opens the dialog "File Changed", and waits for an answer.
+    "docmanager-extension/plugin": {"autosave": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
@@ -74,9 +76,8 @@ CELLS = HINTED | {
 
 
 def command(page, name, **arguments):
-    page.evaluate(
-        "async ([n, a]) => { await jupyterapp.commands.execute(n, a) }", [name, arguments]
-    )
+    running = f"jupyterapp.commands.execute('{name}', {json.dumps(arguments)})"
+    awaited(page, f"{running}.then(() => null)")  # its result may be a whole widget
 
 
 @pytest.fixture(scope="module")
@@ -192,7 +193,7 @@ def test_a_finished_game_keeps_its_review_and_is_shared(page):
     board.click("Share")
     expect(board.box).to_contain_text("Copied")
     shared = "Wordle 3/6 (1 hint, 2 undos)\n⬜🟨🟨🟨⬜\n🟨🟩🟩⬜🟩\n🟩🟩🟩🟩🟩"
-    assert page.evaluate("navigator.clipboard.readText()") == shared
+    assert clipboard(page) == shared
 
 
 def test_a_win_after_giving_up_does_not_count(page):
@@ -341,9 +342,8 @@ def test_the_assistant(page):
 def test_a_pasted_result_asks_for_its_words(page):
     board = board_named(page, "assistant")
     board.click("New game")
-    page.evaluate(
-        "text => navigator.clipboard.writeText(text)", "Wordle 9 2/6\n\n⬜🟨⬜⬜🟨\n🟩🟩🟩🟩🟩"
-    )
+    result = json.dumps("Wordle 9 2/6\n\n⬜🟨⬜⬜🟨\n🟩🟩🟩🟩🟩")
+    awaited(page, f"navigator.clipboard.writeText({result})")
     page.keyboard.press("ControlOrMeta+v")
     expect(board.status).to_contain_text("2 rows")
     board.play("crate")
@@ -370,8 +370,9 @@ def test_the_explorer(page):
 
 def test_saving_restarting_and_reopening_shows_still_pictures(page):
     page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+    assert page.evaluate("jupyterapp.commands.isToggled('docmanager:toggle-autosave')") is False
     command(page, "docmanager:save")
-    page.evaluate(f"{KERNEL}.restart()")
+    awaited(page, f"{KERNEL}.restart()")
     expect(page.locator(".wg-still:visible")).to_have_count(len(CELLS))
     page.reload()
     page.wait_for_function(f"{KERNEL}?.status === 'idle'")

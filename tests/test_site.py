@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from browsing import PATIENCE, SCREENSHOTS, Board, chromium, needs_chromium
+from browsing import PATIENCE, SCREENSHOTS, Board, chromium, clipboard, needs_chromium
 from playwright.sync_api import expect
 
 from wordgames.files import ROOT
@@ -92,7 +92,7 @@ class Visitor:
 
     def copied(self):
         expect(self.page.locator(".wg-copied").first).to_contain_text("Copied")
-        return self.page.evaluate("navigator.clipboard.readText()")
+        return clipboard(self.page)
 
     def check(self, name):
         """Nothing is wider than the screen, nothing has failed, and no other host was asked."""
