@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from processes import python_within
 
 import wordgames as wg
 from wordgames import machine
@@ -24,17 +25,13 @@ GB = 2**30
 
 
 def python(*arguments, limit=None, env=None, stdout=subprocess.PIPE):
-    def restrict():
-        if limit:
-            resource.setrlimit(limit[0], (limit[1], limit[1]))
-
+    program = python_within(*limit) if limit else [sys.executable]
     return subprocess.run(
-        [sys.executable, *map(str, arguments)],
+        [*program, *map(str, arguments)],
         stdout=stdout,
         stderr=subprocess.PIPE,
         encoding="utf-8",
         env=os.environ | (env or {}),
-        preexec_fn=restrict,
     )
 
 

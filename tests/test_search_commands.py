@@ -3,13 +3,13 @@
 import os
 import resource
 import subprocess
-import sys
 from itertools import islice, product
 from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
 from brute import KINDS, random_game
+from processes import python_within
 
 import wordgames as wg
 from wordgames.cli import main
@@ -131,10 +131,7 @@ def test_the_memory_guard_counts_wide_replies_and_hard_modes_copies(scowl, monke
 def test_seventy_thousand_words_in_three_gigabytes(tmp_path):
     words = islice(map("".join, product(ascii_lowercase, repeat=5)), 0, 7_000_000, 100)
     (tmp_path / "words").write_text("\n".join(words))
-    done = subprocess.run(
-        [sys.executable, "-m", "wordgames", "solve", "wordle", "--words", tmp_path / "words"],
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (3 * 2**30,) * 2),
-    )
+    command = python_within(resource.RLIMIT_AS, 3 * 2**30)
+    command += ["-m", "wordgames", "solve", "wordle", "--words", tmp_path / "words"]
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 2 and "needs at least" in done.stderr

@@ -10,6 +10,7 @@ import subprocess
 import sys
 
 import pytest
+from processes import python_after
 
 import wordgames as wg
 from wordgames.cli import main, permutle
@@ -88,13 +89,10 @@ def test_puzzles_have_one_answer_and_an_explanation(run, length):
 
 def test_the_end_of_input_and_ctrl_c_reveal_the_word(run):
     assert "The answer was SEE" in run("play yinique --target see", "day")
-    command = [sys.executable, "-u", "-m", "wordgames", "play", "yinique", "--target", "see"]
+    command = python_after("signal.signal(signal.SIGINT, signal.SIG_DFL)")
+    command += ["-u", "-m", "wordgames", "play", "yinique", "--target", "see"]
     with subprocess.Popen(
-        command,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as game:
         while "Turn 1" not in game.stdout.readline():
             assert game.poll() is None
