@@ -15,6 +15,7 @@ import pytest
 import wordgames as wg
 from wordgames.cli import main
 from wordgames.files import NOTEBOOKS
+from wordgames.study import rerun
 
 HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}
 
@@ -72,7 +73,9 @@ def test_clues_of_four_letters_that_conflict(tmp_path):
 
 
 def test_other_lengths_list_seed_and_sample_size(tmp_path):
-    texts = run(tmp_path, 3, 4, WORDS="common", LENGTHS=[4, 9], SEED=7, SAMPLE_SIZE=500)
+    settings = {"LENGTHS": [4, 9], "SEED": 7, "SAMPLE_SIZE": 500, "LETTERS": "Q, Z"}
+    texts = run(tmp_path, 3, 4, WORDS="common", **settings)
+    assert {row["letter"] for row in data(tmp_path, "letters-trends")} == {"q", "z"}
     words = [word for word in wg.load_words("common") if len(word) in (4, 9)]
     counts = {n: Counter("".join(word for word in words if len(word) == n)) for n in (4, 9)}
     drawn = sorted(path.stem for path in tmp_path.glob("figures/letters-[0-9]*.png"))
@@ -157,3 +160,14 @@ def test_settings_that_are_switched_off(tmp_path):
     assert "no `CAP`" in texts["11"] and "Turn 1" in texts["11"]
     assert "nobody hangs" in texts["06"] and "Optimal play averages" in texts["06"]
     assert "needs a number of `LIVES`" in texts["13"] and "needs a number of `LIVES`" in texts["14"]
+
+
+def test_one_value_typed_in_the_cell_in_place_of_a_list(tmp_path):
+    (tmp_path / "words.txt").write_text("bat cat hat cot dog")
+    settings = {"BOARDS": 3, "ROUNDINGS": 500, "OTHER_LISTS": "common"}
+    words = wg.load_words(tmp_path / "words.txt")
+    rerun(tmp_path, words, only=["01", "09"], settings=settings, book=False)
+    assert {row["boards"] for row in data(tmp_path, "dordle-boards")} == {"3"}
+    assert [row["rounding, km"] for row in data(tmp_path, "worldle-rounding")] == ["500"]
+    counts = [row for row in data(tmp_path, "see-shrinking") if row["among"] == "common"]
+    assert float(counts[0]["candidates"]) == len(wg.load_words("common", 3))

@@ -11,6 +11,7 @@ from wordgames.files import NOTEBOOKS, ROOT
 from wordgames.study.settings import read_settings, value_of
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+CHECKED_ELSEWHERE = {"WORDS", "LENGTHS", "SECONDS", "STRATEGY", "OPENER"}  # by what takes them
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 
 
@@ -39,15 +40,18 @@ def test_saved_after_one_clean_run(path):
 
 
 @each_notebook
-def test_it_starts_with_plain_settings_and_uses_each(path):
+def test_it_starts_with_plain_settings_and_checks_and_uses_each(path):
     first, *others = cells(path, "code")
     settings = read_settings(nbformat.read(path, 4))
     assert first.metadata.tags == ["parameters"]
     assert len(settings) == len(ast.parse(first.source).body) > 0
+    code, check = "\n".join(cell.source for cell in others), r"study\.check\(.*\)"
+    checked, uses = " ".join(re.findall(check, code)), re.sub(check, "", code)
     for name, source in settings.items():
         value_of(source)  # raises unless it is a literal
-        assert any(re.search(rf"\b{name}\b", cell.source) for cell in others), name
-    assert not any("borrow" in cell.source for cell in others)
+        assert re.search(rf"\b{name}\b", uses), name
+        assert name in CHECKED_ELSEWHERE or f"{name}={name}" in checked, name
+    assert "borrow" not in code
 
 
 @each_notebook

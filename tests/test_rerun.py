@@ -75,9 +75,16 @@ def test_what_cannot_be_computed_is_one_sentence_and_the_rest_runs(tmp_path):
     assert lines[-1] == "[1/1] a.ipynb: 1 finding no longer holds and 1 part cannot be computed"
 
 
-def test_a_list_that_is_not_there_stops_even_a_second_run(tmp_path):
-    notebook(tmp_path / "source", "a.ipynb", START, "study = Study('no-such-file.txt')")
-    with pytest.raises(ValueError, match=r"cell 2 \(WordListError"):
+@pytest.mark.parametrize(
+    ("slip", "error"),
+    [
+        ("study = Study('no-such-file.txt')", "WordListError"),
+        ("study.check(SEED=-1)", "WordGamesError: SEED is"),
+    ],
+)
+def test_a_wrong_setting_stops_even_a_second_run(slip, error, tmp_path):
+    notebook(tmp_path / "source", "a.ipynb", START, slip)
+    with pytest.raises(ValueError, match=rf"cell 2 \({error}"):
         rerun(tmp_path, source=tmp_path / "source", book=False)
 
 

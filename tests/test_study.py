@@ -1,6 +1,7 @@
 """What the notebooks share: charts, tidy tables, checks and small words."""
 
 import math
+import re
 from collections import Counter
 
 import ipywidgets as widgets
@@ -180,3 +181,32 @@ def test_controls_redraw_and_outlive_a_refusal():
     assert "Too few." in controls.still()
     size.value = 2
     assert 'alt="Size 2."' in controls.still()
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("SEED", [0, 2**32 - 1, None], [-1, 2**32, "7", 1.5]),
+        ("SAMPLE_SIZE", [1, 10**9], [0, None, "500", 1e3]),
+        ("LIVES", [1, None], [0, "6", [6]]),
+        ("BOARDS", [3, [1, 2], range(1, 4)], [[], None, [1, 0], "2"]),
+        ("OTHER_LISTS", ["common", ["nltk"], [], None], [3, ["nltk", 3]]),
+        ("CLUES", [{"day": "odd"}], ["day", {"day": 1}, {1: "odd"}]),
+        ("COLOURS", ["123456", ["R", "G"]], [6, "", ["red", "green"]]),
+        ("PERMUTATION", ["1234567"], [1234567]),
+    ],
+)
+def test_a_slip_in_a_setting_is_named(name, right, wrong):
+    study = Study("common")
+    for value in right:
+        study.check(**{name: value})
+    for value in wrong:
+        with pytest.raises(wg.WordGamesError, match=f"^{name} is .*; not {re.escape(repr(value))}"):
+            study.check(**{name: value})
+
+
+def test_lengths_may_be_one_or_any_iterable():
+    for lengths in (4, [4], range(4, 5), iter([4, 4])):
+        assert Study("common", lengths).lengths == [4]
+    with pytest.raises(wg.WordGamesError, match="no check for SEEDS, only for BOARDS"):
+        Study("common").check(SEEDS=1)

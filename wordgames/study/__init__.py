@@ -8,6 +8,7 @@ from wordgames.study.book import build_book, write_book
 from wordgames.study.claims import DIFFERS, FAILS, HOLDS, UNTESTED, Claims, finding
 from wordgames.study.documents import choose_notebooks, copy_notebooks, study_environment
 from wordgames.study.figures import save, show
+from wordgames.study.kinds import several
 from wordgames.study.prose import listing, number, plural, rounded, say, span
 from wordgames.study.recipes import make_results
 from wordgames.study.rerun import rerun
@@ -25,7 +26,8 @@ __all__ = [
     "DIFFERS", "FAILS", "HOLDS", "UNTESTED", "Claims", "Controls", "Shelf", "Study", "Typed",
     "attempts_log", "borrow", "build_book", "build_site", "choose_notebooks", "copy_notebooks",
     "finding", "letter_counts", "listing", "make_results", "number", "plural", "require", "rerun",
-    "rounded", "save", "say", "show", "span", "standing", "study_environment", "write_book",
+    "rounded", "save", "say", "several", "show", "span", "standing", "study_environment",
+    "write_book",
 ]  # fmt: skip
 
 

@@ -3,9 +3,8 @@
 import gc
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from wordgames.charts import STYLE
 from wordgames.errors import WordGamesError
 from wordgames.files import PathLike
 from wordgames.study._released import LIST, ReleasedMethods
+from wordgames.study.kinds import check_kinds, several
 from wordgames.study.prose import plural, say, span
 from wordgames.study.skipping import start_skipping, stop_skipping
 from wordgames.words import WordList, load_words
@@ -36,13 +36,16 @@ class Study(ReleasedMethods):
         lengths: Iterable[int] | int = USUAL_LENGTHS,
     ) -> None:
         stop_skipping()  # a mistake in the settings must stop the run
+        lengths = list(lengths) if isinstance(lengths, Iterator) else lengths
+        check_kinds(LENGTHS=lengths)
         self.words = _load(words)
         self.letters = self.words.letters
         self.default = self.words.source == SHIPPED_LIST and not self.words.left_out
         self.own_words = None if self.default else self.words  # for `wg.play`, which has defaults
         # The name goes into Markdown, so it keeps no character that could be markup.
         self.name = re.sub(r"[^\w. -]", "", Path(self.words.source).stem)
-        self._wanted, self._present = _read_lengths(lengths), sorted(set(map(len, self.words)))
+        self._wanted = sorted(set(map(int, several(lengths))))
+        self._present = sorted(set(map(len, self.words)))
         self.lengths = [length for length in self._wanted if length in self._present]
         if not self.lengths:
             self.lengths = [_nearest(self._present, self._wanted[0])]
@@ -52,6 +55,14 @@ class Study(ReleasedMethods):
         # time that it takes to load.
         gc.set_threshold(200_000)
         start_skipping()
+
+    def check(self, **settings: Any) -> None:
+        """Stop the run, naming the setting, if one of these holds the wrong kind of value."""
+        try:
+            check_kinds(**settings)
+        except WordGamesError:
+            stop_skipping()
+            raise
 
     @cached_property
     def alphabet(self) -> str:
@@ -112,15 +123,6 @@ def _load(words: PathLike | Mapping[str, Any] | None) -> WordList:
     if path := os.environ.get(LIST):
         return WordList(Path(path).read_text("utf-8").split(), path)
     return load_words(SHIPPED_LIST)
-
-
-def _read_lengths(lengths: Any) -> list[int]:
-    given = list(lengths) if isinstance(lengths, Iterable) else [lengths]
-    if not given or not all(isinstance(length, Integral) and int(length) > 0 for length in given):
-        raise WordGamesError(
-            f"LENGTHS is a length or several, such as 5, [3, 8] or range(3, 16); not {lengths!r}."
-        )
-    return sorted(set(map(int, given)))
 
 
 def _nearest(lengths: list[int], wanted: int) -> int:

@@ -1,0 +1,82 @@
+"""What each of the notebooks' settings may hold."""
+
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral
+from os import PathLike
+from typing import Any, NamedTuple
+
+from wordgames.errors import WordGamesError
+
+SEEDS = range(2**32)  # all that numpy takes
+
+
+def several(value: Any) -> list[Any]:
+    """A setting that holds one thing, several or None, as a list."""
+    if value is None:
+        return []
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+
+
+def _is_count(value: Any) -> bool:
+    return isinstance(value, Integral) and int(value) >= 1
+
+
+def _are_counts(value: Any) -> bool:
+    counts = several(value)
+    return bool(counts) and all(map(_is_count, counts))
+
+
+def _is_seed(value: Any) -> bool:
+    return value is None or (isinstance(value, Integral) and int(value) in SEEDS)
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def _are_clues(value: Any) -> bool:
+    return isinstance(value, Mapping) and all(map(_is_text, [*value, *value.values()]))
+
+
+def _are_lists(value: Any) -> bool:
+    return all(isinstance(name, str | PathLike) for name in several(value))
+
+
+def _are_symbols(value: Any) -> bool:
+    symbols = list(value) if isinstance(value, Iterable) else []
+    return bool(symbols) and all(_is_text(symbol) and len(symbol) == 1 for symbol in symbols)
+
+
+class Kind(NamedTuple):
+    allows: Callable[[Any], bool]
+    description: str
+
+
+COUNT = Kind(_is_count, "a whole number from 1 up")
+LIMIT = Kind(lambda value: value is None or _is_count(value), "a whole number from 1 up, or None")
+COUNTS = Kind(_are_counts, "a whole number from 1 up, or several, such as [1, 2]")
+KINDS = {
+    "BOARDS": COUNTS,
+    "CAP": LIMIT,
+    "CLUES": Kind(_are_clues, 'probes with their replies, such as {"day": "even", "say": "odd"}'),
+    "COLOURS": Kind(_are_symbols, 'one symbol for each colour, in quotes, such as "RGBY"'),
+    "HANGMAN_LENGTH": COUNT,
+    "LENGTHS": Kind(_are_counts, "a length or several, such as 5, [3, 8] or range(3, 16)"),
+    "LETTERS": Kind(_is_text, 'letters in quotes, such as "eis"'),
+    "LIVES": LIMIT,
+    "OTHER_LISTS": Kind(_are_lists, 'the name of a list or several, such as ["nltk", "common"]'),
+    "PEGS": COUNT,
+    "PERMUTATION": Kind(_is_text, 'digits in quotes, such as "3517264"'),
+    "ROUNDINGS": COUNTS,
+    "SAMPLE_SIZE": COUNT,
+    "SEED": Kind(_is_seed, f"a whole number from 0 to {SEEDS[-1]:,}, or None"),
+    "YINIQUE_LENGTH": COUNT,
+}
+
+
+def check_kinds(**settings: Any) -> None:
+    for name, value in settings.items():
+        if name not in KINDS:
+            raise WordGamesError(f"There is no check for {name}, only for {', '.join(KINDS)}.")
+        if not KINDS[name].allows(value):
+            raise WordGamesError(f"{name} is {KINDS[name].description}; not {value!r}.")
