@@ -103,6 +103,24 @@ def test_other_lengths_list_seed_and_sample_size(tmp_path):
     assert row["word"] == nine[np.random.RandomState(8).permutation(len(nine))[0]]
 
 
+def test_a_finding_is_not_overturned_by_leaving_its_subject_out(tmp_path):
+    texts = run(tmp_path / "a", 3, 4, 6, 7, 13, LENGTHS=15)
+    texts |= run(tmp_path / "b", 14, LENGTHS=4)
+    texts |= run(tmp_path / "c", 11, SECONDS=0, CAP=6)
+    unchecked = {
+        "03": ["those endings", "over half of the Ss"],
+        "04": ["the partial correlation"],
+        "06": ["misses fall with length"],
+        "07": ["probes peak where words do"],
+        "11": ["the least total is", "the least total within five"],
+        "13": ["all are proven"],
+        "14": ["the bracket at three letters", "the hider likes a crowd"],
+    }
+    for notebook, findings in unchecked.items():
+        for start in findings:
+            assert f"no way to check that {start}" in texts[notebook]
+
+
 def test_another_rule_for_mastermind(tmp_path):
     (shipped,) = NOTEBOOKS.glob("11-*")
     mine = tmp_path / shipped.name

@@ -149,6 +149,18 @@ def test_a_finding_is_words_for_a_reader_and_a_failure_here(lengths, words, caps
     assert words in capsys.readouterr().out
 
 
+def test_a_finding_says_what_it_would_need_to_be_checked(capsys, monkeypatch):
+    def check():
+        with finding("S leads"):
+            require(False, "it needs <five> letters.")
+
+    with pytest.raises(wg.WordGamesError):
+        check()
+    monkeypatch.delenv(STRICT)
+    check()
+    assert "no way to check that S leads: it needs &#60;five> letters." in capsys.readouterr().out
+
+
 def test_lengths_that_the_list_lacks(tmp_path):
     path = tmp_path / "few.txt"
     path.write_text("cat\ndog\nhorse\n")

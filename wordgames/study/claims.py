@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wordgames.study.prose import remark, say
+from wordgames.errors import WordGamesError
+from wordgames.study.prose import remark, say, without_markup
 
 STRICT = "WORDGAMES_STUDY_STRICT"  # the tests set this, so that nothing passes as a remark
 HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
@@ -15,7 +16,10 @@ ABSENT = (LookupError, AttributeError, ValueError, TypeError, ZeroDivisionError)
 
 @contextmanager
 def finding(text: str) -> Iterator[None]:
-    """Check a written finding with the asserts in the block, and say in words how that went."""
+    """Check a written finding with the asserts in the block, and say in words how that went.
+
+    If the settings leave its subject out, a `require` in the block says so.
+    """
     try:
         yield
     except (AssertionError, *ABSENT) as error:
@@ -25,7 +29,8 @@ def finding(text: str) -> Iterator[None]:
         if isinstance(error, AssertionError):
             remark(f"✗ **With these settings it is no longer true** that {text}.", "changed")
         else:
-            remark(f"*These settings leave no way to check that {text}.*", "unchecked")
+            why = f": {without_markup(str(error))}" if isinstance(error, WordGamesError) else "."
+            remark(f"*These settings leave no way to check that {text}{why}*", "unchecked")
     else:
         say(f"✓ *Checked on this run: {text}.*")
 

@@ -1,6 +1,7 @@
 """Computed sentences, and the small words that they need."""
 
 import math
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -20,6 +21,13 @@ def remark(text: str, kind: str) -> None:
 
 def put(forms: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
     display(forms, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+
+
+def without_markup(message: str) -> str:
+    """A message may quote a file's name, which must not become markup. Its code spans stay."""
+    return re.sub(
+        r"`[^`]*`|[<&*_\[\\]", lambda m: m[0] if len(m[0]) > 1 else f"&#{ord(m[0])};", message
+    )
 
 
 def listing(items: Iterable[object], joint: str = "and") -> str:

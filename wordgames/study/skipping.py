@@ -7,14 +7,13 @@ happens in the kernel, so it is the same in JupyterLab as in a rerun.
 
 import ast
 import os
-import re
 from typing import Any
 
 from IPython.core.getipython import get_ipython
 
 from wordgames.errors import StoredFileError, WordGamesError
 from wordgames.study.claims import STRICT
-from wordgames.study.prose import remark
+from wordgames.study.prose import remark, without_markup
 
 
 def require(condition: object, reason: str) -> None:
@@ -94,16 +93,9 @@ def _explain(
     shell: Any, kind: Any, error: BaseException, trace: Any, tb_offset: Any = None
 ) -> None:
     if _is_refusal(error):
-        remark(f"*This part cannot be computed: {_as_text(str(error))}*", "skipped")
+        remark(f"*This part cannot be computed: {without_markup(str(error))}*", "skipped")
     else:
         shell.showtraceback((kind, error, trace), tb_offset=tb_offset)
-
-
-def _as_text(message: str) -> str:
-    """A message may quote a file's name, which must not become markup. Its code spans stay."""
-    return re.sub(
-        r"`[^`]*`|[<&*_\[\\]", lambda m: m[0] if len(m[0]) > 1 else f"&#{ord(m[0])};", message
-    )
 
 
 def _bound(node: ast.AST) -> set[str]:
