@@ -121,6 +121,15 @@ def test_a_finding_is_not_overturned_by_leaving_its_subject_out(tmp_path):
             assert f"no way to check that {start}" in texts[notebook]
 
 
+def test_whole_trees_of_a_long_list_use_fewer_words(tmp_path):
+    text = run(tmp_path, 7, LENGTHS=14)["07"]
+    words = wg.load_words("scowl", 14)
+    assert f"one in 2 of the {len(words):,} words of 14 letters" in text
+    opener, share = re.search(r"greedy total\n(\w+) +([\d.]+)", text).groups()
+    larger = max(len(fitting({opener: reply}, words[::2])) for reply in ("odd", "even"))
+    assert float(share) == round(100 * larger / len(words[::2]), 1)
+
+
 def test_another_rule_for_mastermind(tmp_path):
     (shipped,) = NOTEBOOKS.glob("11-*")
     mine = tmp_path / shipped.name
