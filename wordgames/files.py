@@ -89,12 +89,13 @@ def _clear_stale_drafts(folder: Path) -> None:
 def write_csv(path: PathLike, header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
     """Write a table for Excel: a BOM marks it as UTF-8, and text never becomes a formula."""
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in [header, *rows])
+    csv.writer(text).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row]
+        for row in [header, *rows]
+    )
     write_atomically(path, text.getvalue().encode("utf-8-sig"))
 
 
-def _as_text(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
+def _as_text(cell: str) -> str:
     formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
     return f"'{cell}" if formula or cell.lower() in ("true", "false") else cell

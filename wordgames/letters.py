@@ -8,6 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wordgames.errors import IllegalMoveError
 
 FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
@@ -35,6 +38,11 @@ def tidy(text: str) -> str:
 def shout(text: str) -> str:
     """Put text in capitals. A letter such as ß, whose capital is two letters, stays as it is."""
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)
+
+
+def code_points(text: str) -> NDArray[np.uint32]:
+    """Turn text into an array, with the number of each character."""
+    return np.frombuffer(text.encode("utf-32-le"), np.uint32)
 
 
 @dataclass(frozen=True)
@@ -83,8 +91,9 @@ class Letters:
 
     def counts(self, words: Iterable[str]) -> Counter[str]:
         """Count each letter. The order is alphabetical, and `most_common` keeps it for ties."""
-        found = Counter(self.plain("".join(words)))
-        return Counter({letter: found[letter] for letter in self.sort(found)})
+        found = np.bincount(code_points(self.plain("".join(words))))
+        present = self.sort(map(chr, np.flatnonzero(found)))
+        return Counter({letter: int(found[ord(letter)]) for letter in present})
 
 
 @cache

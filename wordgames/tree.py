@@ -11,7 +11,7 @@ from wordgames.files import PathLike
 from wordgames.game import Game, check_game
 from wordgames.position import Clue, Position, Weights
 from wordgames.strategies.splitting import likeliest
-from wordgames.walk import Node, collector_paused, leaves
+from wordgames.walk import Node, collector_paused, paths
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -65,14 +65,15 @@ class Tree:
     @cached_property
     def attempts(self) -> dict[str, int]:
         """The number of guesses that the tree makes for each target."""
-        played, counts = len(dict(self.clues)), dict(leaves(self.game, self.root, self.clues))
-        return {target: counts[target] - played for target in sorted(counts)}
+        needs = partial(self.game.remaining, clues=self.clues) if self.clues else self.game.needs
+        return {target: count + len(needs(target)) for target, count in self.misses.items()}
 
     @cached_property
     def misses(self) -> dict[str, int]:
         """The number of those guesses that are misses, for each target."""
-        needs = partial(self.game.remaining, clues=self.clues) if self.clues else self.game.needs
-        return {t: count - len(needs(t)) for t, count in self.attempts.items()}
+        needs = self.game.needs
+        counts = {t: len(set(played).difference(needs(t))) for t, played in paths(self.root)}
+        return {target: counts[target] for target in sorted(counts)}
 
     @cached_property
     def costs(self) -> dict[str, int]:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, WordListError
 from wordgames.game import Game
+from wordgames.letters import code_points
 from wordgames.phrases import plural
 
 LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
@@ -85,8 +86,7 @@ class Spelled(Game):
 
     def spell(self, words: Sequence[str]) -> NDArray[np.uint32]:
         """Turn words into rows of code points."""
-        text = self.letters.plain("".join(words))
-        return np.frombuffer(text.encode("utf-32-le"), np.uint32).reshape(len(words), -1)
+        return code_points(self.letters.plain("".join(words))).reshape(len(words), -1)
 
     @cached_property
     def _places(self) -> dict[int, NDArray[np.unsignedinteger]]:

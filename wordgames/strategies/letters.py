@@ -65,22 +65,27 @@ def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
     chances = _trigram_chances(map(game.letters.plain, game.targets), numbers)
     # follows[b, a, c], with the middle letter first so that one matrix product takes each step.
     follows = np.ascontiguousarray(chances.transpose(1, 0, 2))
-    only = np.eye(len(numbers))
+    # A letter that is shown needs only its own part of that array, and a blank needs all of it.
+    parts = {letter: slice(n, n + 1) for letter, n in numbers.items()} | {"_": slice(None)}
 
     def rank(board: str, called: set[str]) -> list[str]:
         blank = np.array([letter not in called for letter in letters] + [False], float)
         # Letters more than two places from every blank tell a trigram model nothing.
         text = re.sub(r"^[^_]*(?=[^_]{2})|(?<=[^_]{2})[^_]*(?=[^_]{2}|$)", "", f"  {board} ")
-        allowed = [blank if c == "_" else only[numbers[c]] for c in text]
-        forward = [np.outer(allowed[0], allowed[1])]
-        for mask in allowed[2:]:
-            forward.append((forward[-1].T[:, None, :] @ follows)[:, 0, :] * mask)
-        backward, absent = np.ones_like(only), np.ones(len(numbers))
-        for place in reversed(range(2, len(text))):
-            if text[place] == "_":
-                chance = (forward[place - 1] * backward).sum(axis=0)
+        runs = zip(text, text[1:], text[2:], strict=False)
+        steps = [(follows[parts[b], parts[a], parts[c]], c == "_") for a, b, c in runs]
+        forward = [np.ones((1, 1))]  # the text starts with two known characters
+        for step, is_blank in steps:
+            after = (forward[-1].T[:, None, :] @ step)[:, 0, :]
+            forward.append(after * blank if is_blank else after)
+        backward, absent = np.ones_like(forward[-1]), np.ones(len(numbers))
+        for step, is_blank in reversed(steps):
+            reached = forward.pop()
+            if is_blank:
+                chance = (reached * backward).sum(axis=0)
                 absent *= 1 - chance / (chance.sum() or 1)
-            backward = (follows @ (backward * allowed[place])[:, :, None])[:, :, 0].T
+                backward = backward * blank
+            backward = (step @ backward[:, :, None])[:, :, 0].T
         return [letters[i] for i in np.argsort(absent[:-1].round(9), kind="stable")]
 
     return rank

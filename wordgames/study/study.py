@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -72,7 +73,7 @@ class Study(ReleasedMethods):
         # The name goes into Markdown, so it keeps no character that could be markup.
         self.name = re.sub(r"[^\w. -]", "", Path(self.words.source).stem)
         self._wanted = sorted(set(map(int, several(lengths))))
-        self._present = sorted(set(map(len, self.words)))
+        self._present = Counter(map(len, self.words))
         found = [length for length in self._wanted if length in self._present]
         self.lengths = found or [_nearest(self._present, self._wanted[0])]
         mpl.rcParams.update(STYLE)
@@ -120,7 +121,7 @@ class Study(ReleasedMethods):
     @cached_property
     def alphabet(self) -> str:
         """The letters of the whole list, in order."""
-        return "".join(self.letters.sort(set(self.letters.plain("".join(self.words)))))
+        return "".join(self.letters.counts(self.words))
 
     def by_length(self, most: int | None = None) -> dict[int, WordList]:
         """Group the words by the lengths under study.
@@ -184,7 +185,7 @@ class Study(ReleasedMethods):
         return load_words("common", 5) if self.default else words, words
 
     def __repr__(self) -> str:
-        count = plural(sum(len(word) in self.lengths for word in self.words), "word")
+        count = plural(sum(self._present[length] for length in self.lengths), "word")
         text = f"The list under study is `{self.name}`: {count} of {span(self.lengths)} letters."
         if absent := set(self._wanted) - set(self.lengths):
             text += f" It has none of {span(absent)}."
@@ -212,6 +213,6 @@ def _load(words: PathLike | Mapping[str, Any] | None) -> WordList:
     return load_words(SHIPPED_LIST)
 
 
-def _nearest(lengths: list[int], wanted: int) -> int:
+def _nearest(lengths: Iterable[int], wanted: int) -> int:
     """Return the nearest length. Of two, take the longer, which makes the better game."""
     return min(lengths, key=lambda length: (abs(length - wanted), -length))

@@ -9,8 +9,9 @@ import pandas as pd
 from wordgames.errors import TooLargeError, WordGamesError
 from wordgames.evaluation import build_tree
 from wordgames.games.hangman import Hangman
-from wordgames.letters import Letters
+from wordgames.letters import Letters, code_points
 from wordgames.phrases import listing
+from wordgames.position import NOTHING, Position
 from wordgames.strategies import Strategy, find_strategy
 from wordgames.study.setting_checks import several
 from wordgames.tree import Tree
@@ -58,7 +59,7 @@ def letter_counts(words: Iterable[str], lengths: Collection[int] | None = None) 
         (length, place + 1, letter, count)
         for length, text in sorted(texts.items())
         for place in range(length)
-        for letter, count in letters.counts(text[place::length]).items()
+        for letter, count in letters.counts([text[place::length]]).items()
     ]
     return pd.DataFrame(rows, columns=["length", "position", "letter", "count"])
 
@@ -117,7 +118,7 @@ def attempts_log(
                 raise WordGamesError(f"Two strategies are called {label!r}; label them in a dict.")
             calls = _attempts(game, strategy, targets)
             parts[number, label] = part.assign(
-                strategy=label, attempts=calls, misses=calls - unique
+                strategy=label, attempts=calls, misses=calls - part["unique letters"]
             )
     return pd.concat(parts.values(), ignore_index=True) if parts else pd.DataFrame(columns=LOG)
 
@@ -165,11 +166,11 @@ def _attempts(game: Hangman, strategy: Strategy, words: Sequence[str]) -> np.nda
     if strategy not in FIXED_ORDERS or not set(text) <= set(game.guesses):
         played = build_tree(game, strategy, targets=None if words is game.targets else words)
         return np.array([played.attempts[word] for word in words])
-    position, turns = game.start(), {}
+    position, turns = Position(game, (), NOTHING), {}  # these strategies need no candidates
     for turn in range(1, len(game.guesses) + 1):
         letter = strategy(position)
         turns[ord(letter)] = turn
-        position = position.after(letter, "_" * game.length)
+        position = position.follow(letter, "_" * game.length)
     # Each letter becomes the turn on which it is called, and a word is whole on its last.
-    called = np.frombuffer(text.translate(turns).encode("utf-32-le"), np.uint32)
+    called = code_points(text.translate(turns))
     return np.asarray(called.reshape(len(words), game.length).max(axis=1), int)

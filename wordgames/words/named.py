@@ -40,10 +40,13 @@ def read_named(name: str) -> list[str]:
     """Return the entries of a named list, which is downloaded first if need be."""
     if name in WORDLE_FILES:
         return _wordle_file(*WORDLE_FILES[name]).read_text("utf-8").split()
-    if name == "nltk":
-        return _nltk_words()
     if name == "wide":
         return list(dict.fromkeys([*read_named("scowl"), *scowl_levels()]))
+    return list(_nltk_words() if name == "nltk" else _scowl_words(name))
+
+
+@cache
+def _scowl_words(name: str) -> list[str]:
     return (DATA / "scowl" / f"{name}.txt").read_text("utf-8").split()
 
 
