@@ -54,17 +54,16 @@ def install(job, tools):
     venv = [sys.executable, "-m", "venv", "--without-pip", ROOT / ".venv"]
     if not PYTHON.exists() and not succeeds(*venv, "--clear"):
         sys.exit("Python could not make the environment .venv.")
-    steps = [["--no-deps", "--requirement", PINS[job], "pip"], ["--no-deps", "--editable", "."]]
+    wanted = ["--no-deps", "--requirement", PINS[job], "pip", "--editable", "."]
     fetch = ["--quiet", "--no-cache-dir", "--root-user-action=ignore", "--target", tools / "uv"]
     fetched = succeeds(*pip, "install", *fetch, "--constraint", PINS["all"], "uv")
     if fetched and (program := shutil.which("uv", path=tools / "uv" / "bin")):
         # uv's cache would be a second copy of everything.
         uv = [program, "pip", "install", "--quiet", "--no-cache", "--system-certs"]
-        environment = with_index_of(pip)
-        if all(succeeds(*uv, "--python", PYTHON, *step, environment=environment) for step in steps):
+        if succeeds(*uv, "--python", PYTHON, *wanted, environment=with_index_of(pip)):
             return
     print("uv did not work here, so pip will install instead.", flush=True)
-    if not all(succeeds(*pip, "--python", PYTHON, "install", "--quiet", *step) for step in steps):
+    if not succeeds(*pip, "--python", PYTHON, "install", "--quiet", *wanted):
         sys.exit("The installation failed. It needs to reach the package index.")
 
 
