@@ -26,13 +26,19 @@ PRELOADED = (
 def serve(connection: Connection) -> None:
     """Start a kernel for each request and reply with its process ID, until the client goes."""
     # Jupyter sets these for a kernel, and the libraries read them as they are imported.
-    os.environ["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
-    os.environ["JPY_PARENT_PID"] = str(os.getpid())
+    os.environ.update(
+        MPLBACKEND="module://matplotlib_inline.backend_inline",
+        JPY_PARENT_PID=str(os.getpid()),
+        PYDEVD_DISABLE_FILE_VALIDATION="1",
+    )
+    gc.disable()  # imports make many objects and little garbage
     for name in PRELOADED:
         import_module(name)
     figure, _ = import_module("wordgames.charts").chart("The first chart loads the fonts")
     figure.png()
+    import_module("wordgames.words").load_words("scowl")
     gc.freeze()  # collecting these objects would copy their memory into every kernel
+    gc.enable()
     with suppress(EOFError, ConnectionError):
         while request := connection.recv():
             kernel = multiprocessing.get_context("fork").Process(target=_run_kernel, args=request)

@@ -90,9 +90,7 @@ def run_all(
 def _fork_server(environment: dict[str, str]) -> Iterator[Connection]:
     ours, theirs = multiprocessing.Pipe()
     # -P keeps a file in the current folder from being imported in place of a library.
-    # Jupyter starts a kernel with the same -X, or else its debugger prints a warning.
-    python = [sys.executable, "-P", "-X", "frozen_modules=off"]
-    command = [*python, "-m", "wordgames.publishing.fork_server", str(theirs.fileno())]
+    command = [sys.executable, "-P", "-m", "wordgames.publishing.fork_server", str(theirs.fileno())]
     options: Any = {"env": environment, "pass_fds": [theirs.fileno()], "start_new_session": True}
     with Popen(command, **options), ours:
         theirs.close()
