@@ -10,6 +10,7 @@ import wordgames as wg
 from wordgames.cli import main
 from wordgames.files import NOTEBOOKS, ROOT
 from wordgames.publishing import Typed, choose_notebooks, copy_notebooks, kernel, rerun, scheduling
+from wordgames.publishing.book import building
 from wordgames.publishing.output_folder import MANIFEST, RECORD
 from wordgames.publishing.settings import change_settings, read_settings, value_of
 from wordgames.study import Study
@@ -34,6 +35,26 @@ def drawing(name):
 
 def setting(path, name):
     return value_of(read_settings(nbformat.read(path, 4))[name])
+
+
+@pytest.mark.slow
+def test_the_book_of_a_fresh_clone_is_built_beside_its_notebooks(tmp_path, monkeypatch):
+    source, svg = tmp_path / "source", tmp_path / "figures" / "first.svg"
+    notebook(source, "a.ipynb", drawing("first"))
+    rerun(tmp_path, source=source, book=False)
+    svg.unlink()  # as git leaves it out
+    sphinx, builds = building._sphinx, []
+
+    def watched(folder):
+        builds.append("after" if svg.exists() else "beside")
+        return sphinx(folder)
+
+    monkeypatch.setattr(building, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(building, "_sphinx", watched)
+    rerun(tmp_path, source=source)
+    assert builds == ["beside"]
+    assert 'href="figures/first.svg"' in (tmp_path / "html" / "a.html").read_text("utf-8")
+    assert (tmp_path / "html" / "figures" / "first.svg").read_bytes() == svg.read_bytes()
 
 
 def test_a_rerun_replaces_only_what_it_ran_and_nothing_if_it_fails(tmp_path):

@@ -4,6 +4,7 @@ import base64
 import io
 import tempfile
 from collections.abc import Collection, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from PIL import Image
 
 from wordgames.errors import WordGamesError
 from wordgames.files import NOTEBOOKS, write_atomically
-from wordgames.publishing.book import write_book
+from wordgames.publishing.book import book_files, write_book
 from wordgames.publishing.notebook_files import (
     check_names,
     choose_notebooks,
@@ -93,7 +94,11 @@ def rerun(
 
     for notebook in notebooks.values():
         change_settings(notebook, settings)
-    drawn = _run(notebooks, words, lists, report)
+    with ThreadPoolExecutor(1) as background:
+        if book and earlier and not only:
+            # Sphinx builds the earlier notebooks meanwhile, and later only the pages that differ.
+            background.submit(book_files, out, coming=figures.listed)
+        drawn = _run(notebooks, words, lists, report)
     _keep_same_pictures(notebooks.values(), earlier, drawn)
 
     files = {path.as_posix(): content for path, content in (lists_beside(paths) | lists).items()}

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Collection
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -19,9 +20,12 @@ from wordgames.publishing.book.draft import Draft, files_in
 LIBRARIES = ("docutils", "furo", "myst-nb", "myst-parser", "sphinx", "sphinx-design")
 
 
-def book_files(source: Path) -> tuple[dict[str, bytes], list[str]]:
-    """Return the files of the book of `source` by name, and Sphinx's warnings."""
-    draft = Draft(source)
+def book_files(source: Path, coming: Collection[str] = ()) -> tuple[dict[str, bytes], list[str]]:
+    """Return the files of the book of `source` by name, and Sphinx's warnings.
+
+    `coming` names figures that a rerun is still making. The pages link to them already.
+    """
+    draft = Draft(source, coming)
     with suppress(OSError), FileLock(CACHE / "book.lock"):
         return _build(draft, CACHE / "book")
     with tempfile.TemporaryDirectory() as scratch:  # the cache cannot be written

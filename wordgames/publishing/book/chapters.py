@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -42,12 +42,12 @@ PICKER = Template(
 class Chapter:
     """A notebook's `text` for Sphinx, its place in the book, and the files that it offers."""
 
-    def __init__(self, path: Path, relink: Callable[[str], str]) -> None:
+    def __init__(self, path: Path, relink: Callable[[str], str], coming: Collection[str]) -> None:
         notebook = read_notebook(path)
         place = notebook.metadata.get("wordgames", {})
         self.path, self.part, self.order = path, place.get("part"), place.get("order", math.inf)
         self.headline: dict[str, str] | None = None
-        self._outputs = Outputs(path, relink)
+        self._outputs = Outputs(path, relink, coming)
         self._cells: list[dict[str, Any]] = []
         for cell in notebook.cells:
             tags = cell.metadata.get("tags", [])

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
@@ -20,7 +21,7 @@ NAMED_FIGURE = re.compile(r"`(figures/[\w.-]+)`")
 class Draft:
     """The book before Sphinx: `files` for it to read, and `downloads` to publish as they are."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, coming: Collection[str] = ()) -> None:
         notebooks = sorted((source / "notebooks").glob("*.ipynb"))
         if not notebooks:
             raise WordGamesError(f"{source / 'notebooks'} has no notebooks to make a book of.")
@@ -36,7 +37,10 @@ class Draft:
         for name in ["README.md", *manual]:
             text = (ROOT / name).read_text("utf-8")
             self.files[self.pages[name]] = self.relink(text, name).encode()
-        chapters = [Chapter(p, partial(self.relink, name=f"notebooks/{p.name}")) for p in notebooks]
+        chapters = [
+            Chapter(path, partial(self.relink, name=f"notebooks/{path.name}"), coming)
+            for path in notebooks
+        ]
         for chapter in chapters:
             self.files[chapter.path.name] = chapter.text.encode()
             self.downloads |= chapter.downloads

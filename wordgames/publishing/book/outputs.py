@@ -3,7 +3,7 @@
 import base64
 import re
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,10 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("im
 class Outputs:
     """Prepares one notebook's outputs, and gathers the `files` of its charts."""
 
-    def __init__(self, notebook: Path, relink: Callable[[str], str]) -> None:
-        self.notebook, self.relink = notebook, relink
+    def __init__(
+        self, notebook: Path, relink: Callable[[str], str], coming: Collection[str] = ()
+    ) -> None:
+        self.notebook, self.relink, self.coming = notebook, relink, coming
         self.files: dict[str, bytes] = {}
 
     def prepare(self, output: Any) -> dict[str, str] | None:
@@ -65,6 +67,7 @@ class Outputs:
             file = f"figures/{Path(name).name}{ending}"
             if (path := self.notebook.parent.parent / file).is_file():
                 self.files[file] = path.read_bytes()
+            if path.is_file() or path.name in self.coming:
                 links.append(f'<a href="{quote(file)}" download>{label}</a>')
         return " · ".join(links)
 
