@@ -1,6 +1,6 @@
 """How every guess would split the candidates."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -97,7 +97,8 @@ def _weighted_splits(board: Position, guesses: Sequence[str]) -> Splits:
         bits = -shares * np.log2(shares, out=np.zeros_like(shares), where=shares > 0)
         blocks.append([(sizes > 0).sum(1), bits.sum(1), (shares * sizes).sum(1), sizes.max(1)])
     classes, bits, expected, largest = (np.concatenate(part) for part in zip(*blocks, strict=True))
-    hits = _hits(game, board.fits, guesses, chances)
+    by_guess = count_hits(game, board.fits, chances)
+    hits = np.array([by_guess[guess] for guess in guesses], float)
     if not game.hits_are_free:
         expected -= hits
     return Splits(classes, abs(bits).round(10), expected.round(10), largest, hits.round(12))
@@ -120,7 +121,8 @@ def plain_sums(game: Game, fits: Indices, guesses: Sequence[str] | None, logs: A
                 sizes.max(1),
             ]
         )
-    return np.vstack([np.hstack(blocks), _hits(game, fits, guesses, np.ones(len(fits), np.int64))])
+    hits = count_hits(game, fits, np.ones(len(fits), np.int64))
+    return np.vstack([np.hstack(blocks), [hits[guess] for guess in guesses]])
 
 
 @cache
@@ -152,12 +154,13 @@ def _class_totals(codes: Array, *amounts: Array | None) -> list[Array]:
     return [total.reshape(guesses, width) for total in totals]
 
 
-def _hits(game: Game, fits: Indices, guesses: Sequence[str], amounts: Array) -> Array:
-    hits = Counter[str]()
+def count_hits(game: Game, fits: Indices, amounts: Array) -> defaultdict[str, Any]:
+    """For each guess, add up the amounts of the candidates that need it."""
+    hits = defaultdict[str, Any](int)
     for number, amount in zip(fits.tolist(), amounts.tolist(), strict=True):
         for guess in game.needs(game.targets[number]):
             hits[guess] += amount
-    return np.array([hits[guess] for guess in guesses], amounts.dtype)
+    return hits
 
 
 @cache

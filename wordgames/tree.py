@@ -71,8 +71,10 @@ class Tree:
     @cached_property
     def misses(self) -> dict[str, int]:
         """The number of those guesses that are misses, for each target."""
-        needs = self.game.needs
-        counts = {t: len(set(played).difference(needs(t))) for t, played in paths(self.root)}
+        counts = {
+            target: len(set(played).difference(self.game.needs(target)))
+            for target, played in paths(self.root)
+        }
         return {target: counts[target] for target in sorted(counts)}
 
     @cached_property

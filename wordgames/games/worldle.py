@@ -4,6 +4,7 @@ import csv
 import difflib
 import re
 import unicodedata
+from functools import cache
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Any
 
@@ -53,12 +54,7 @@ class Worldle(Game):
     def rule(self, guess: str, target: str) -> str:
         if guess == target:
             return "win"
-        here, west, there, east = map(radians, (*self.places[guess], *self.places[target]))
-        northward = cos(here) * sin(there) - sin(here) * cos(there) * cos(east - west)
-        eastward = cos(there) * sin(east - west)
-        upward = sin(here) * sin(there) + cos(here) * cos(there) * cos(east - west)
-        distance = EARTH_RADIUS_KM * atan2(hypot(northward, eastward), upward)
-        point = COMPASS[round(degrees(atan2(eastward, northward)) / 45) % 8]
+        distance, point = _course(self.places[guess], self.places[target])
         return f"{self._rounded(distance)} km {point}"
 
     def _rounded(self, distance: float) -> int:
@@ -84,6 +80,17 @@ class Worldle(Game):
     def identity(self) -> dict[str, Any]:
         places = checksum(map(str, self.places.items()))
         return super().identity | {"rounding": self.rounding, "places": places}
+
+
+@cache  # games with different roundings share these
+def _course(start: tuple[float, float], end: tuple[float, float]) -> tuple[float, str]:
+    """Return the distance between two places on a great circle, and the way to set out."""
+    here, west, there, east = map(radians, (*start, *end))
+    northward = cos(here) * sin(there) - sin(here) * cos(there) * cos(east - west)
+    eastward = cos(there) * sin(east - west)
+    upward = sin(here) * sin(there) + cos(here) * cos(there) * cos(east - west)
+    distance = EARTH_RADIUS_KM * atan2(hypot(northward, eastward), upward)
+    return distance, COMPASS[round(degrees(atan2(eastward, northward)) / 45) % 8]
 
 
 def plain_name(name: str) -> str:

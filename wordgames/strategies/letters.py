@@ -1,7 +1,6 @@
 """Hangman strategies that never look at which words still fit."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
@@ -96,12 +95,8 @@ def _trigram_chances(words: Iterable[str], numbers: dict[str, int]) -> NDArray[n
     if len(numbers) > 300:
         raise WordGamesError(f"Proximity takes up to 299 letters, not {len(numbers) - 1:,}.")
     counts = np.zeros((len(numbers),) * 3)
-    trigrams = Counter[tuple[str, ...]]()
-    for word in words:
-        text = f"  {word} "
-        trigrams.update(zip(text, text[1:], text[2:], strict=False))
-    for gram, count in trigrams.items():
-        counts[tuple(numbers[letter] for letter in gram)] = count
+    rows = np.array([[numbers[letter] for letter in f"  {word} "] for word in words])
+    np.add.at(counts, (rows[:, :-2], rows[:, 1:-1], rows[:, 2:]), 1)
     chances = np.full(len(numbers), 1 / len(numbers))
     for seen in (counts.sum(axis=(0, 1)), counts.sum(axis=0), counts):
         chances = (seen + 2 * chances) / (seen.sum(axis=-1, keepdims=True) + 2)

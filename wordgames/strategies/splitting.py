@@ -17,7 +17,7 @@ import numpy as np
 from wordgames.errors import NoCandidatesError, RulesError
 from wordgames.game import Game
 from wordgames.position import Position
-from wordgames.scoring import Array, Splits, splits
+from wordgames.scoring import Array, Splits, count_hits, splits
 from wordgames.walk import check_winning_reply
 
 Measure = Callable[[Splits], Array]
@@ -50,9 +50,7 @@ def likeliest(position: Position) -> str:
         if board.weights is None:
             counts.update(chain.from_iterable(map(board.game.needs, board.candidates)))
         else:
-            for word, chance in zip(board.candidates, board.chances.tolist(), strict=True):
-                for guess in board.game.needs(word):
-                    counts[guess] += chance
+            counts.update(count_hits(board.game, board.fits, board.chances))
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)
