@@ -27,7 +27,7 @@ class Node(NamedTuple):
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Pause the garbage collector, which would scan a growing tree again and again in vain."""
+    """Pause the garbage collector, which would scan many new objects again and again in vain."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import wordgames as wg
-from wordgames.charts import chart
+from wordgames.charts import Chart, chart
 from wordgames.study import (
     FIGURES,
     Claims,
@@ -17,6 +17,7 @@ from wordgames.study import (
     Shelf,
     Study,
     attempts_log,
+    figures,
     finding,
     letter_counts,
     number,
@@ -259,6 +260,26 @@ def test_a_claim_differs_with_the_list_only_if_it_holds_on_another():
     rows = claims._repr_markdown_().splitlines()
     assert {row.count("|") for row in rows} == {3}
     assert "*Ours:* 2 (it holds on nltk and common) | **differs" in rows[3]
+
+
+def test_a_png_is_drawn_again_only_if_the_chart_has_changed(tmp_path, monkeypatch):
+    def shown(colour):
+        figure, axes = chart("Two bars")
+        axes.bar(["a", "b"], [1, 2], color=colour)
+        show(figure, "bars")
+        assert (tmp_path / "bars.png").read_bytes() == draw(figure)
+
+    draw, drawn = Chart.png, []
+    monkeypatch.setattr(Chart, "png", lambda figure: drawn.append(figure) or draw(figure))
+    monkeypatch.setenv(FIGURES, str(tmp_path))
+    monkeypatch.setattr(figures, "CACHE", tmp_path / "cache")
+    for colour in ("red", "blue", "red"):
+        shown(colour)
+    assert len(drawn) == 2
+
+    monkeypatch.setattr(figures, "CACHE", tmp_path / "bars.png" / "not a folder")
+    shown("red")
+    assert len(drawn) == 3
 
 
 def test_tables_and_claims_are_written_in_a_rerun(tmp_path, monkeypatch, capsys):

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import AutoLocator
 
 from wordgames.charts.digest import digest, legend_labels
-from wordgames.charts.style import STYLE, WIDTH
+from wordgames.charts.style import DPI, STYLE, WIDTH
 from wordgames.charts.titles import wrap
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class Chart(Figure):
     @mpl.rc_context(STYLE)
     def _saved(self, kind: str, metadata: dict[str, Any]) -> bytes:
         picture = io.BytesIO()
-        self.savefig(picture, format=kind, dpi=120, facecolor="white", metadata=metadata)
+        self.savefig(picture, format=kind, dpi=DPI, facecolor="white", metadata=metadata)
         return picture.getvalue()
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

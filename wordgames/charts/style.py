@@ -21,6 +21,7 @@ STRATEGY_LOOKS = {
     "random": (GREY, "X"), "best": (INK, "*"), "optimal": (INK, "*"), "mine": (WINE, "P"),
 }  # fmt: skip
 WIDTH = 6.0  # inches
+DPI = 120
 STYLE: dict[Any, Any] = {
     "font.family": "DejaVu Sans",
     "font.size": 11.5,

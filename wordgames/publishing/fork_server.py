@@ -12,6 +12,9 @@ from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 
+from wordgames.walk import collector_paused
+from wordgames.words import load_words
+
 PRELOADED = (
     "ipykernel.kernelapp",
     "ipykernel.debugger",
@@ -31,14 +34,13 @@ def serve(connection: Connection) -> None:
         JPY_PARENT_PID=str(os.getpid()),
         PYDEVD_DISABLE_FILE_VALIDATION="1",
     )
-    gc.disable()  # imports make many objects and little garbage
-    for name in PRELOADED:
-        import_module(name)
-    figure, _ = import_module("wordgames.charts").chart("The first chart loads the fonts")
-    figure.png()
-    import_module("wordgames.words").load_words("scowl")
-    gc.freeze()  # collecting these objects would copy their memory into every kernel
-    gc.enable()
+    with collector_paused():
+        for name in PRELOADED:
+            import_module(name)
+        figure, _ = import_module("wordgames.charts").chart("The first chart loads the fonts")
+        figure.png()
+        load_words("scowl")  # its words are kept
+        gc.freeze()  # collecting these objects would copy their memory into every kernel
     with suppress(EOFError, ConnectionError):
         while request := connection.recv():
             kernel = multiprocessing.get_context("fork").Process(target=_run_kernel, args=request)

@@ -39,9 +39,13 @@ def execute(
             kernel_spec=manager.kernel_spec, parent=manager, server=fork_server
         )
     client = NotebookClient(
-        notebook, manager, record_timing=False, coalesce_streams=True, store_widget_state=False
+        notebook,
+        manager,
+        record_timing=False,
+        coalesce_streams=True,
+        store_widget_state=False,
+        extra_arguments=["--log-level=ERROR"],
     )
-    client.extra_arguments = ["--log-level=ERROR"]
     client.reset_execution_trackers()
     with (
         # zmq warns about the event loop that Windows would otherwise choose.

@@ -123,9 +123,10 @@ def _run(
         scratch = Path(name)
         for path, content in (lists_beside(notebooks) | lists).items():
             write_atomically(scratch / path, content)
-        environment = study_environment(words, scratch / "released")
-        environment["WORDGAMES_STUDY_FIGURES"] = str(scratch / "figures")
-        environment["WORDGAMES_NO_PROGRESS"] = "1"
+        environment = study_environment(words, scratch / "released") | {
+            "WORDGAMES_STUDY_FIGURES": str(scratch / "figures"),
+            "WORDGAMES_NO_PROGRESS": "1",
+        }
         environment.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
         # A notebook runs in its own folder, as in JupyterLab, unless its list is not there yet.
         run_all(notebooks, scratch if lists else None, environment, report)

@@ -2,13 +2,18 @@
 
 import os
 import warnings
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
+import matplotlib
 import pandas as pd
 from IPython.display import display
 
 from wordgames.charts import Chart
-from wordgames.files import write_atomically, write_csv
+from wordgames.charts.style import DPI
+from wordgames.errors import WordGamesError
+from wordgames.files import CACHE, write_atomically, write_csv
 from wordgames.study.claims import Claims
 from wordgames.study.prose import put, rounded, say
 from wordgames.study.setting_checks import several
@@ -67,17 +72,29 @@ def _show_chart(figure: Chart, name: str, folder: str | None) -> None:
         warnings.simplefilter("ignore")
         warnings.filterwarnings("always", NO_GLYPH)
         figure.settle()
-        picture = figure.png()
-        if folder:
-            write_atomically(Path(folder, f"{name}.png"), picture)
-            write_atomically(Path(folder, f"{name}.svg"), figure.svg())
-    notes = {"chart": name, "title": figure.title}
+        picture = _write_pictures(figure, name, folder) if folder else figure.png()
     put(
         {"image/png": picture, "text/plain": repr(figure)},
-        {"image/png": {"alt": figure.description}, "wordgames": notes},
+        {
+            "image/png": {"alt": figure.description},
+            "wordgames": {"chart": name, "title": figure.title},
+        },
     )
     if caught:
         say("*The chart's font lacks some of these letters, and draws them as boxes.*")
+
+
+def _write_pictures(figure: Chart, name: str, folder: str) -> bytes:
+    """Write the chart's SVG and its PNG, and return the PNG."""
+    svg = figure.svg()
+    # A PNG is slow to draw, and is the same whenever the SVG is, so it is kept under that name.
+    kept = CACHE / "charts" / f"{sha256(svg).hexdigest()}-{DPI}-{matplotlib.__version__}.png"
+    png = kept.read_bytes() if os.access(kept, os.R_OK) else figure.png()
+    with suppress(WordGamesError):  # the cache may be read-only
+        write_atomically(kept, png)
+    write_atomically(Path(folder, f"{name}.png"), png)
+    write_atomically(Path(folder, f"{name}.svg"), svg)
+    return png
 
 
 def save(table: pd.DataFrame | pd.Series, name: str) -> None:
