@@ -1,10 +1,11 @@
-// Usage: node compile.mjs PYODIDE_FOLDER < sources.zip > bytecode.zip
+// Usage: node compile.mjs PYODIDE_FOLDER OPTIMIZATION_LEVEL < sources.zip > bytecode.zip
 // Replaces each module by its bytecode, so that no visitor's browser has to compile it.
 
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
+const [folder, level] = process.argv.slice(2);
 const COMPILE = String.raw`
 import importlib.util, marshal, re, zipfile
 
@@ -18,12 +19,12 @@ with zipfile.ZipFile("/in.zip") as sources, zipfile.ZipFile("/out.zip", "w") as 
             continue
         content = sources.read(name)
         if name.endswith(".py"):
-            content = HEADER + marshal.dumps(compile(content, name, "exec", dont_inherit=True))
+            code = compile(content, name, "exec", dont_inherit=True, optimize=${Number(level)})
+            content = HEADER + marshal.dumps(code)
             name += "c"
         compiled.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 `;
 
-const folder = process.argv[2];
 const sources = await buffer(process.stdin);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
 // With a fixed seed the same sources give the same bytes, and browsers keep what they have.

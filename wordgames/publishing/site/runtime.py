@@ -47,9 +47,9 @@ def runtime_files(pyodide: Path | None, notebooks: Path) -> dict[str, bytes]:
     for name in ("python_stdlib.zip", "numpy.zip"):
         kept = CACHE / "site" / f"{key}-{name}"
         if not zipfile.is_zipfile(kept):
-            write_atomically(kept, _compiled(files.get(name) or _numpy(), folder))
+            write_atomically(kept, _compiled(files.get(name) or _numpy(), folder, optimize=2))
         files[name] = kept.read_bytes()
-    return files | {"wordgames.zip": _compiled(_package(notebooks), folder)}
+    return files | {"wordgames.zip": _compiled(_package(notebooks), folder, optimize=0)}
 
 
 def _find_pyodide(given: Path | None) -> Path:
@@ -63,12 +63,17 @@ def _find_pyodide(given: Path | None) -> Path:
     )
 
 
-def _compiled(archive: bytes, pyodide: Path) -> bytes:
-    """Compile a zip file of modules with Pyodide itself, since bytecode differs by version."""
+def _compiled(archive: bytes, pyodide: Path, optimize: int) -> bytes:
+    """Compile a zip file of modules with Pyodide itself, since bytecode differs by version.
+
+    `optimize` is as in Python's `compile`: 2 leaves out docstrings and asserts.
+    """
     if NODE is None:
         warnings.warn("Without Node.js to compile it, the site will start slowly.", stacklevel=1)
         return archive
-    done = subprocess.run([NODE, COMPILER, pyodide], input=archive, capture_output=True)
+    done = subprocess.run(
+        [NODE, COMPILER, pyodide, str(optimize)], input=archive, capture_output=True
+    )
     if done.returncode:
         details = done.stderr.decode(errors="replace").strip()[-1000:]
         raise WordGamesError(f"Pyodide could not compile the site's Python:\n{details}")
