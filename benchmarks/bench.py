@@ -177,10 +177,13 @@ def some_openers(baseline: Path) -> None:
     openers = wg.load_words("wordle-guesses")[::25]
     command = [*OURS, "rank", "wordle", "--words", "wordle-answers", "--keep", "1", "--openers"]
     measure([*OURS, "compile"], baseline)
-    runs = []
-    for checkout in (ROOT, baseline):
+
+    def rank(checkout: Path) -> Run:
         with tempfile.TemporaryDirectory() as folder:
-            runs.append(measure([*command, *openers, "--save", Path(folder, "r.json")], checkout))
+            return measure([*command, *openers, "--save", Path(folder, "r.json")], checkout)
+
+    rounds = [(rank(ROOT), rank(baseline)) for _ in range(3)]
+    runs = list(map(statistics.median_low, zip(*rounds, strict=True)))
     ours, theirs = (re.search(r"1\. \w+ +[\d,]+", run.output)[0] for run in runs)
     if ours != theirs:
         raise SystemExit(f"The two versions disagree on the best opener: {ours} and {theirs}.")
@@ -232,6 +235,14 @@ def growth(folder: Path) -> None:
     print_table("Share of the list | 10% | 20% | 50% | 100%", rows)
 
 
+def wordle_files(folder: Path) -> list[Path]:
+    """Write Wordle's answers and guesses as the peers read them."""
+    paths = [folder / "wordle-answers", folder / "wordle-guesses"]
+    for path in paths:
+        path.write_text("\n".join(wg.load_words(path.name)) + "\n")
+    return paths
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--selby", type=Path, help="Alex Selby's wordle program")
@@ -250,18 +261,16 @@ def main() -> None:
     measure([*OURS, "compile"])
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        lists = [folder / "wordle-answers", folder / "wordle-guesses"]
-        for path in lists:
-            path.write_text("\n".join(wg.load_words(path.name)) + "\n")
         selby, baseline = options.selby and options.selby.resolve(), options.baseline
+        doddle = options.doddle and options.doddle.absolute()
         tables = {
-            "exact": lambda: against_selby(selby, *lists, folder),
+            "exact": lambda: against_selby(selby, *wordle_files(folder), folder),
             "baseline": lambda: baseline and against_baseline(baseline),
-            "openers": lambda: all_openers(selby, baseline, lists, folder),
+            "openers": lambda: all_openers(selby, baseline, wordle_files(folder), folder),
             "sample": lambda: baseline and some_openers(baseline),
             "figures": lambda: baseline and make_figures(baseline),
             "own": own_game,
-            "greedy": lambda: against_doddle(options.doddle and options.doddle.absolute(), *lists),
+            "greedy": lambda: against_doddle(doddle, *wordle_files(folder)),
             "growth": lambda: growth(folder),
         }
         if unknown := set(options.only or ()) - set(tables):
