@@ -55,8 +55,9 @@ def install(job, tools):
     if not PYTHON.exists() and not succeeds(*venv, "--clear"):
         sys.exit("Python could not make the environment .venv.")
     wanted = ["--no-deps", "--requirement", PINS[job], "pip", "--editable", "."]
-    fetch = ["--quiet", "--no-cache-dir", "--root-user-action=ignore", "--target", tools / "uv"]
-    fetched = succeeds(*pip, "install", *fetch, "--constraint", PINS["all"], "uv")
+    options = ["--quiet", "--no-cache-dir", "--no-deps", "--root-user-action=ignore"]
+    only_uv = ["--target", tools / "uv", "--constraint", PINS["all"], "uv"]
+    fetched = succeeds(*pip, "install", *options, *only_uv)
     if fetched and (program := shutil.which("uv", path=tools / "uv" / "bin")):
         # uv's cache would be a second copy of everything.
         uv = [program, "pip", "install", "--quiet", "--no-cache", "--system-certs"]
@@ -69,8 +70,9 @@ def install(job, tools):
 
 def drop_libraries_tests():
     """These libraries ship their own test suites, 40 MB that nothing imports."""
+    packages = "site-packages" if os.name == "nt" else "*/site-packages"
     for library in ("matplotlib", "numba", "pandas", "scipy"):
-        for folder in list(LIBRARIES.glob(f"**/site-packages/{library}/**/tests")):
+        for folder in list(LIBRARIES.glob(f"{packages}/{library}/**/tests")):
             shutil.rmtree(folder, ignore_errors=True)
 
 
