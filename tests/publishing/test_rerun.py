@@ -283,7 +283,7 @@ def test_the_event_loop_is_one_that_zmq_can_use_on_windows(tmp_path, monkeypatch
     assert isinstance(loops[0], asyncio.SelectorEventLoop)
 
 
-@pytest.mark.parametrize(("cores", "free", "kernels"), [(8, 32e9, 8), (8, 3e9, 3), (2, 1e8, 1)])
+@pytest.mark.parametrize(("cores", "free", "kernels"), [(8, 32e9, 9), (8, 3e9, 3), (2, 1e8, 1)])
 def test_as_many_kernels_run_as_the_machine_has_room_for(cores, free, kernels, monkeypatch):
     monkeypatch.setattr(scheduling, "cores", lambda: cores)
     monkeypatch.setattr(scheduling, "memory", lambda: int(free))

@@ -20,9 +20,9 @@ from wordgames.publishing.settings import tagged
 
 KERNEL_BYTES = 1_000_000_000  # what the largest notebook needs, with room to spare
 PATIENCE = 30  # seconds of silence before a report of what is running
-# The articles' notebooks go first, and need no compiled search. Then come the longest, so that
-# all the kernels finish together.
-ORDER = ["01", "02", "03", "04", "05", "06", "13", "10", "14", "15", "09", "11", "16", "08", "07"]
+# The articles' notebooks go first, and then others that need not wait for the search to compile.
+# The shortest go last, so that all the kernels finish together.
+ORDER = ["01", "02", "03", "04", "05", "06", "07", "08", "15", "13", "14", "10", "09", "11", "16"]
 COMPILE = [
     sys.executable,
     "-c",
@@ -38,7 +38,8 @@ Report = Callable[[str], object]
 
 def kernels_at_once() -> int:
     """Return the number of notebooks that this machine has the cores and the memory for."""
-    return max(min(cores(), memory() // KERNEL_BYTES), 1)
+    # A kernel waits between cells, so one more than the cores keeps them all busy.
+    return max(min(cores() + 1, memory() // KERNEL_BYTES), 1)
 
 
 def run_all(
