@@ -93,6 +93,11 @@ def step(function: Callable[..., Result]) -> Callable[..., Result]:
     return numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)  # type: ignore[no-any-return]
 
 
+def inlined(function: Callable[..., Result]) -> Callable[..., Result]:
+    """Compile a step inside its only caller, which is quicker than compiling it twice."""
+    return numba.njit(inline="always")(function)  # type: ignore[no-any-return]
+
+
 class _CheckedCache:
     """numba's cache with a checksum on each file, since damaged machine code loads and crashes.
 

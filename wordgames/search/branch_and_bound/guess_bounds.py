@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordgames.kernels.compiled import step
+from wordgames.kernels.compiled import inlined, step
 from wordgames.kernels.sums import add_sums
 from wordgames.kernels.table import Array
 from wordgames.search.branch_and_bound.problem import INFINITE, Problem, Work
@@ -126,7 +126,7 @@ def _queue_collisions(tallies: Array, size: int, bounds: Array, queue: Array) ->
         queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
 
 
-@step
+@inlined
 def _queue_by_size(
     problem: Problem,
     work: Work,
@@ -141,7 +141,8 @@ def _queue_by_size(
     for row in sums:
         for slot in range(slots):
             row[slot] = 0
-    add_sums(codes, limits, rows, 0, slots, problem.floor, work.counts, sums)
+    # For a plain 0, numba would compile `add_sums` a second time.
+    add_sums(codes, limits, rows, np.int64(0), slots, problem.floor, work.counts, sums)
     smallest = size
     for slot in range(slots):
         smallest = min(smallest, sums[3, slot])
@@ -176,7 +177,7 @@ def _run_bounds(problem: Problem, most_leaving: int, bounds: Array) -> None:
         bounds[count - 1] = total
 
 
-@step
+@inlined
 def _queue_by_hits(
     problem: Problem, work: Work, members: Array, budget: int, bounds: Array, queue: Array
 ) -> None:
@@ -197,7 +198,7 @@ def _queue_by_hits(
         queue[slot] = np.int64(missed * scale) << SLOT_BITS | slot if useful else NEVER
 
 
-@step
+@inlined
 def _queue_by_rank(
     problem: Problem,
     work: Work,

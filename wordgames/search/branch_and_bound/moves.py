@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordgames.kernels.compiled import step
+from wordgames.kernels.compiled import inlined, step
 from wordgames.kernels.table import Array
 from wordgames.search.branch_and_bound.guess_bounds import NEVER, SLOT_BITS
 from wordgames.search.branch_and_bound.problem import INFINITE, STAMP, Problem, Work
@@ -21,7 +21,7 @@ def most_promising(queue: Array, slots: int) -> int:
     return least
 
 
-@step
+@inlined
 def line_up(
     problem: Problem, work: Work, level: int, members: Array, slots: int, after: int, beta: int
 ) -> tuple[int, int]:
@@ -97,7 +97,7 @@ def _closing(work: Work, items: Array, maps: Array, symmetries: Array) -> int:
     return count
 
 
-@step
+@inlined
 def divide(
     problem: Problem,
     work: Work,

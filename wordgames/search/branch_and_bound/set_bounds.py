@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordgames.kernels.compiled import step
+from wordgames.kernels.compiled import inlined, step
 from wordgames.kernels.table import Array
 from wordgames.search.branch_and_bound.memo import BOUND, EXACT, QUICK, recall, remember
 from wordgames.search.branch_and_bound.problem import INFINITE, Problem, Work
@@ -32,7 +32,7 @@ def counting_bound(problem: Problem, size: int, budget: int) -> int:
     return 0 if problem.by_weight else problem.floor[size]
 
 
-@step
+@inlined
 def _set_bound(problem: Problem, members: Array, budget: int) -> int:
     """Apply the counting bound, with the heaviest targets found soonest."""
     low, doomed = counting_bound(problem, len(members), budget), 0
@@ -140,7 +140,7 @@ def _most_below(counts: Array, limit: int) -> int:
     return np.int64(most)  # type: ignore[return-value]
 
 
-@step
+@inlined
 def _chain_bound(problem: Problem, work: Work, members: Array) -> int:
     """Bound the misses: the candidates that miss stay together, and lose only each hit."""
     hits, most = work.hits, most_hits(problem, work, members)
@@ -156,7 +156,7 @@ def _chain_bound(problem: Problem, work: Work, members: Array) -> int:
     return misses
 
 
-@step
+@inlined
 def _weighted_chain_bound(problem: Problem, work: Work, members: Array, budget: int) -> int:
     """Apply the chain bound by weight. What is left at the last life is lost."""
     gains = work.sums[0, : len(work.hits)]
