@@ -133,6 +133,11 @@ def test_importing_loads_the_core_and_little_else():
     assert statements(own) < 1300
 
 
+def test_a_rerun_can_start_without_importing_numba():
+    loaded = run("import sys, wordgames.cli, wordgames.publishing; print(*sys.modules)")
+    assert "wordgames.publishing.rerunning" in loaded and "numba" not in loaded
+
+
 def test_the_core_plays_and_scores_with_numpy_alone():
     code = """
 import sys

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import wordgames as wg  # which imports the search, and so numba, only when a recipe is used
 from wordgames.errors import StoredFileError
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
@@ -17,26 +18,13 @@ from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
 from wordgames.puzzles import all_strings
 from wordgames.results import FORMAT, VERSION, file_name, tally
-from wordgames.search import (
-    ORDER_FORMAT,
-    ORDER_VERSION,
-    Equilibrium,
-    Limit,
-    Solution,
-    best_order,
-    equilibrium,
-    fewest_lives,
-    good_pairs,
-    rank_openers,
-    solve,
-)
 from wordgames.storage.envelope import belongs, parse_document, write_document
 from wordgames.tree import load_tree
 from wordgames.words import USUAL_LENGTHS, WordList, commonness, load_words
 
 MEMORY = 2_200_000_000
 LIVES = 6
-Result = TypeVar("Result", Solution, Limit, Equilibrium)
+Result = TypeVar("Result", "wg.Solution", "wg.search.Limit", "wg.search.Equilibrium")
 Make = Callable[[Game, Path], None]
 Recipe = tuple[Game, str, Make]
 
@@ -53,7 +41,7 @@ def recipes() -> Iterator[Recipe]:
     yield (
         wordle,
         "pair-openers",
-        lambda game, path: _make_ranking(game, path, good_pairs(game, 100)),
+        lambda game, path: _make_ranking(game, path, wg.good_pairs(game, 100)),
     )
     for game in (wordle, Primel(), Permutle()):
         yield game, "entropy", partial(_make_tally, strategy="entropy")
@@ -148,7 +136,7 @@ def _finished(result: Result) -> Result:
 
 def _make_tree(game: Game, path: Path, notes: dict[str, Any] | None = None, **options: Any) -> None:
     memory = MEMORY if game.hits_are_free else MEMORY // 4
-    tree = _finished(solve(game, memory=memory, **options)).tree
+    tree = _finished(wg.solve(game, memory=memory, **options)).tree
     tree.notes |= _notes(path, seconds=options.get("seconds"), **notes or {})
     tree.save(path)
 
@@ -161,13 +149,13 @@ def _make_seeded(game: Game, path: Path, seed: Game, seconds: float) -> None:
 
 
 def _make_fewest_lives(game: Game, path: Path, seconds: float = 60) -> None:
-    limit = _finished(fewest_lives(game, seconds))
+    limit = _finished(wg.fewest_lives(game, seconds))
     limit.tree.notes = _notes(path, seconds=seconds, fewest_lives=[limit.low, limit.high])
     limit.tree.save(path)
 
 
 def _make_hider(game: Game, path: Path, lives: int | None, seconds: float) -> None:
-    found = _finished(equilibrium(game, lives, seconds))
+    found = _finished(wg.equilibrium(game, lives, seconds))
     found.notes.update(_notes(path, seconds=seconds))
     found.save(path)
 
@@ -178,6 +166,8 @@ def _make_tally(game: Game, path: Path, strategy: str) -> None:
 
 
 def _make_fixed_order(game: Game, path: Path) -> None:
+    from wordgames.search import ORDER_FORMAT, ORDER_VERSION, best_order
+
     order, total = best_order(cast(Hangman, game))
     write_document(
         path, ORDER_FORMAT, ORDER_VERSION, game, **_notes(path), order=order, total=total
@@ -185,12 +175,12 @@ def _make_fixed_order(game: Game, path: Path) -> None:
 
 
 def _make_ranking(game: Game, path: Path, openers: Any, keep: int = 10) -> None:
-    rank_openers(game, openers, keep=keep, path=path, notes=_notes(path))
+    wg.rank_openers(game, openers, keep=keep, path=path, notes=_notes(path))
 
 
 def _make_best_of_all(game: Game, path: Path) -> None:
     """Solve the best opener of the full ranking, which proves that none is better."""
     ranked = path.with_name(file_name(game, "all-openers"))
-    ranking = rank_openers(game, keep=1, path=ranked, notes=_notes(ranked))
+    ranking = wg.rank_openers(game, keep=1, path=ranked, notes=_notes(ranked))
     notes = {"opener": None, "lower_bound": int(ranking.lower_bound.min())}
     _make_tree(game, path, notes, opener=ranking.opener[0])
