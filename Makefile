@@ -22,8 +22,8 @@ serve: .venv/has-figures $(if $(wildcard site/index.html),,site)
 	$(BIN)/wordgames serve
 
 # Half a minute: ruff, and the tests of the core, the layout and the saved notebooks.
-QUICK := tests/core/test_games.py tests/core/test_strategies.py tests/test_layout.py \
-	tests/test_docstrings.py tests/releases/test_interfaces.py tests/notebooks/test_notebooks.py
+QUICK := tests/core/test_games.py tests/core/test_strategies.py tests/test_imports.py \
+	tests/notebooks/test_notebooks.py
 check: .venv/has-all
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

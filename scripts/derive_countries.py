@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from wordgames.files import DATA, write_atomically
+from wordgames._util.files import DATA, write_atomically
 
 ABBREVIATIONS = {
     "Is.": "Islands", "I.": "Island", "N.": "Northern", "S.": "South", "W.": "Western",

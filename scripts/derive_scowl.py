@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from wordgames.files import DATA, write_atomically
+from wordgames._util.files import DATA, write_atomically
 from wordgames.letters import Letters
 
 LISTS = Path("/usr/share/dict/scowl")

@@ -8,8 +8,8 @@ import shlex
 
 import pytest
 
+from wordgames._util.files import ROOT
 from wordgames.cli import main, permutle
-from wordgames.files import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

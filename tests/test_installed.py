@@ -18,7 +18,7 @@ import nbformat
 import pytest
 from matplotlib.image import imread
 
-from wordgames.files import DATA, NOTEBOOKS, PACKAGE, ROOT
+from wordgames._util.files import DATA, NOTEBOOKS, PACKAGE, ROOT
 
 pytestmark = pytest.mark.slow
 

@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordgames import _released
 from wordgames.errors import WordGamesError
 from wordgames.evaluation import build_tree, evaluate
 from wordgames.game import Game
@@ -57,7 +56,7 @@ def __getattr__(name: str) -> Any:
     for home, names in _LATER.items():
         if name in names.split():
             return getattr(import_module(f"wordgames.{home}"), name)
-    if name in (*_LATER, *_released.MOVED, "puzzles", "results"):
+    if name in (*_LATER, "puzzles", "results"):
         return import_module(f"wordgames.{name}")
     raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
 

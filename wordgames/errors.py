@@ -48,6 +48,14 @@ class OutOfTimeError(TooLargeError):
     """A search found no strategy at all in the seconds that it was given."""
 
 
+class SettingsError(WordGamesError):
+    """A notebook cannot work with its settings."""
+
+    def _render_traceback_(self) -> list[str]:
+        """Have IPython show the sentence alone, since the fault is not in the code."""
+        return [f"SettingsError: {self}"]
+
+
 class StoredFileError(WordGamesError):
     """A stored tree, result or search is damaged, too new, or made for another game."""
 

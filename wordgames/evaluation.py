@@ -71,7 +71,7 @@ def build_tree(
     >>> wg.build_tree(wg.Wordle(["cat", "cot", "dog"]), "entropy", opener="dog")
     Tree(Wordle, opens 'dog', 3 targets, total 5)
     """
-    from wordgames.progress import progress_bar
+    from wordgames._util.progress import progress_bar
 
     start, strategy = as_position(game).weighted(weights), find_strategy(strategy)
     game, words = start.game, None

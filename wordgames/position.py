@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgames._util.phrases import amount
 from wordgames.errors import WordGamesError
-from wordgames.phrases import amount
 
 if TYPE_CHECKING:
     from wordgames.game import Game

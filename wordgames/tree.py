@@ -6,8 +6,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property, partial, reduce
 from typing import TYPE_CHECKING, Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import WordGamesError
-from wordgames.files import PathLike
 from wordgames.game import Game, check_game
 from wordgames.position import Clue, Position, Weights
 from wordgames.strategies.splitting import likeliest

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
+from wordgames._util.phrases import plural
 from wordgames.errors import IllegalMoveError, RulesError
 from wordgames.game import Game
-from wordgames.phrases import plural
 from wordgames.position import Clue, Position
 
 Strategy = Callable[[Position], str]

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 import wordgames as wg
+from wordgames._util.files import write_atomically
 from wordgames.cli import main
 from wordgames.errors import StoredFileError
-from wordgames.files import write_atomically
 from wordgames.results import FOLDER, load_solution, load_tally
 
 RELEASED = Path(__file__).parents[1] / "releases" / "files"
@@ -110,7 +110,7 @@ def test_an_altered_lower_bound_or_tally_is_refused(tmp_path, scowl):
 
 STALLED_SAVE = """
 import os, sys
-from wordgames.files import write_atomically
+from wordgames._util.files import write_atomically
 os.fsync = lambda _: (print("writing", flush=True), sys.stdin.read())
 write_atomically(sys.argv[1], "new")
 """

@@ -15,10 +15,10 @@ from numba.extending import is_jitted
 from processes import python_within
 
 import wordgames as wg
-from wordgames import machine
+from wordgames._util import machine
+from wordgames._util.files import PACKAGE, check_writable, write_atomically
 from wordgames.cli import main
 from wordgames.errors import StoredFileError
-from wordgames.files import PACKAGE, check_writable, write_atomically
 from wordgames.kernels.compiled import COMPILED_FILES
 from wordgames.stored import write_document
 from wordgames.walk import Node
@@ -238,5 +238,5 @@ def test_a_containers_limits(tmp_path, monkeypatch, files):
 
 
 def test_a_limit_on_address_space():
-    code = "from wordgames.machine import memory; print(memory())"
+    code = "from wordgames._util.machine import memory; print(memory())"
     assert 0 < int(python("-c", code, limit=(resource.RLIMIT_AS, GB)).stdout) < GB - 10**7

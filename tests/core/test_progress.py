@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from IPython.display import DisplayHandle
 
-from wordgames.progress import progress_bar
+from wordgames._util.progress import progress_bar
 
 
 def test_a_bar_inside_another_shows_and_leaves_nothing(monkeypatch):

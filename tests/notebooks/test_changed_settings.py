@@ -8,8 +8,8 @@ import pytest
 from rerunning import data, run
 
 import wordgames as wg
+from wordgames._util.files import NOTEBOOKS
 from wordgames.cli import main
-from wordgames.files import NOTEBOOKS
 from wordgames.publishing import rerun
 
 pytestmark = pytest.mark.slow

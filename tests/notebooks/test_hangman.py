@@ -12,8 +12,8 @@ import pytest
 from rerunning import data, run
 
 import wordgames as wg
+from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.cli import main
-from wordgames.files import NOTEBOOKS, ROOT
 from wordgames.study import Shelf, attempts_log
 
 (LAB,) = NOTEBOOKS.glob("15-*")

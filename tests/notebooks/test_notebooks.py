@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from rerunning import data
 
-from wordgames.files import NOTEBOOKS, ROOT
+from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.publishing.settings import read_settings, value_of
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))

@@ -11,7 +11,7 @@ import pytest
 from rerunning import data, run
 
 import wordgames as wg
-from wordgames.files import NOTEBOOKS, ROOT
+from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.study import Shelf
 
 HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}

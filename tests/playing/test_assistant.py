@@ -15,8 +15,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordgames as wg
+from wordgames._util.files import DATA
 from wordgames.cli import main
-from wordgames.files import DATA
 from wordgames.playing.assistant import assistant_for
 from wordgames.playing.boards.assistant_controller import AssistantController
 from wordgames.playing.setups import GAMES, Setup

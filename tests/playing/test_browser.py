@@ -18,7 +18,7 @@ import pytest
 from browsing import PATIENCE, SCREENSHOTS, Board, awaited, chromium, clipboard, needs_chromium
 from playwright.sync_api import expect
 
-from wordgames.files import write_atomically
+from wordgames._util.files import write_atomically
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 

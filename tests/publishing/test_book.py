@@ -15,8 +15,8 @@ from browsing import awaited, chromium, needs_chromium
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
+from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.errors import WordGamesError
-from wordgames.files import NOTEBOOKS, ROOT
 from wordgames.publishing.book import build_book, building, write_book
 
 ORDER = "00 01 02 07 16 03 04 06 15 13 14 05 08 09 10 11 12".split()  # noqa: SIM905

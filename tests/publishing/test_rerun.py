@@ -7,8 +7,8 @@ import nbformat
 import pytest
 
 import wordgames as wg
+from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.cli import main
-from wordgames.files import NOTEBOOKS, ROOT
 from wordgames.publishing import Typed, choose_notebooks, copy_notebooks, kernel, rerun, scheduling
 from wordgames.publishing.book import building
 from wordgames.publishing.output_folder import MANIFEST, RECORD

@@ -23,7 +23,7 @@ from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from wordgames.files import ROOT
+from wordgames._util.files import ROOT
 from wordgames.playing import GAMES, Setup, begin, daily_target
 from wordgames.publishing import build_site
 from wordgames.publishing.book import book_files

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import wordgames as wg
+from wordgames._util.files import write_atomically, write_csv
 from wordgames.errors import ImpossibleError, StoredFileError, TooLargeError
-from wordgames.files import write_atomically, write_csv
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
 from wordgames.search.ranking import SavedRanking

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import wordgames as wg
+from wordgames._util.files import DATA
 from wordgames.cli import main
 from wordgames.errors import WordListError
-from wordgames.files import DATA
 from wordgames.game import checksum
 from wordgames.words import WordList, commonness, is_english, named, usage
 from wordgames.words.decency import decent

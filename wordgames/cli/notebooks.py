@@ -11,10 +11,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from wordgames._util.files import INSTALLED, NOTEBOOKS, ROOT
 from wordgames.cli.common import add_command
 from wordgames.cli.lists import add_list_options, read_list
 from wordgames.errors import WordGamesError
-from wordgames.files import INSTALLED, NOTEBOOKS, ROOT
 from wordgames.words import WordList
 
 OWN_FOLDER = Path("wordgames-output")

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import wordgames as wg
+from wordgames._util.files import DATA, INSTALLED
 from wordgames.cli.common import add_command, add_options, positive
 from wordgames.cli.games import add_game_options, read_game
 from wordgames.cli.solving import add_cap, read_opening
 from wordgames.errors import WordGamesError
-from wordgames.files import DATA, INSTALLED
 from wordgames.game import checksum
 
 RANK_OPTIONS = {

@@ -5,9 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from wordgames._util.files import write_atomically
 from wordgames.cli.common import add_command, add_list_options, add_options, positive, read_list
 from wordgames.errors import WordGamesError
-from wordgames.files import write_atomically
 
 MARK = b"<title>Odd or even?</title>"
 GRADES = ["easy", "medium", "hard"]

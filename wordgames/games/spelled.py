@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgames._util.phrases import plural
 from wordgames.errors import IllegalMoveError, WordListError
 from wordgames.game import Game
 from wordgames.letters import code_points
-from wordgames.phrases import plural
 
 LONGEST_WORD = 39  # so that a Wordle reply, a number in base 3, fits 63 bits
 

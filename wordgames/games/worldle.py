@@ -8,8 +8,8 @@ from functools import cache
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Any
 
+from wordgames._util.files import DATA
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.files import DATA
 from wordgames.game import Game, checksum
 from wordgames.letters import tidy
 

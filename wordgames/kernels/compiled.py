@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import numba
 from numba.core import event
 
+from wordgames._util.files import CACHE, PACKAGE, write_atomically
+from wordgames._util.machine import cores
 from wordgames.errors import WordGamesError
-from wordgames.files import CACHE, PACKAGE, write_atomically
-from wordgames.machine import cores
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from wordgames._util.progress import progress_bar
 from wordgames.errors import RulesError
 from wordgames.kernels.compiled import kernel, spread, step
-from wordgames.progress import progress_bar
 
 if TYPE_CHECKING:
     from wordgames.game import Game

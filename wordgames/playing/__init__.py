@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordgames._released import moved_names
 from wordgames.playing import terminal
 from wordgames.playing.assistant import Assistant, assistant_for, assistant_reading
 from wordgames.playing.boards.hosting import OWN_GAMES, Host
@@ -56,4 +55,4 @@ def __getattr__(name: str) -> Any:
         from wordgames.playing.jupyter.live import Live
 
         return Live
-    return moved_names(__name__)(name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

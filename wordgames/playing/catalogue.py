@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wordgames._released import moved_names
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
 from wordgames.games.absurdle import Absurdle
@@ -260,6 +259,3 @@ def info_of(game: Game) -> GameInfo:
         if "rule" in vars(kind):
             break
     return GameInfo(game.name.lower(), type(game))
-
-
-__getattr__ = moved_names(__name__)

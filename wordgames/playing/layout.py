@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wordgames._released import moved_names
 from wordgames.game import Game
 from wordgames.playing.catalogue import info_of
 from wordgames.playing.tiles import (
@@ -52,6 +51,3 @@ def panels(
         blanks = [blank_row(keys)] * (height - len(panel.rows)) if panel.misses is None else []
         found.append(panel._replace(title=panel.title or title, rows=panel.rows + blanks))
     return found
-
-
-__getattr__ = moved_names(__name__)

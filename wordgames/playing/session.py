@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from wordgames._util.phrases import plural
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
-from wordgames.phrases import plural
 from wordgames.playing.catalogue import GameInfo, info_of
 from wordgames.playing.hints import advise, review_table
 from wordgames.playing.layout import Panel, keys_of, panels

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 
+from wordgames._util.files import PathLike
 from wordgames.errors import IllegalMoveError, WordGamesError, check_counts
-from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.letters import tidy
 from wordgames.playing.catalogue import CATALOGUE, GAMES, GameInfo, info_named

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from wordgames.phrases import plural
+from wordgames._util.phrases import plural
 from wordgames.playing.layout import is_blank
 from wordgames.playing.session import Session
 from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED

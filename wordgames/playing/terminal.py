@@ -7,8 +7,8 @@ import textwrap
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from wordgames._util.phrases import plural
 from wordgames.errors import WordGamesError
-from wordgames.phrases import plural
 from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
 from wordgames.playing.session import Session
 from wordgames.playing.sharing import share_text

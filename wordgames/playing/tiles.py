@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgames._released import moved_names
 from wordgames.game import Game
 from wordgames.games.dordle import Dordle
 from wordgames.games.hangman import Hangman
@@ -200,6 +199,3 @@ def gallows(game: Hangman, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
         [Tile(letter) for letter in board], f"attempts {len(clues)}, misses {len(missed)}{which}"
     )
     return [Panel("", [word], key, misses=len(missed))]
-
-
-__getattr__ = moved_names(__name__)

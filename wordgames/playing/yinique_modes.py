@@ -9,10 +9,10 @@ from itertools import zip_longest
 from string import ascii_lowercase
 from typing import cast
 
+from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
 from wordgames.game import Game
 from wordgames.games.yinique import Yinique
-from wordgames.phrases import amount, plural
 from wordgames.playing.hints import suggest
 from wordgames.playing.layout import Panel, panels
 from wordgames.playing.session import Session

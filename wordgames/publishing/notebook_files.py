@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from wordgames._util.files import INSTALLED, NOTEBOOKS, ROOT, write_atomically
 from wordgames.errors import WordGamesError, WordListError
-from wordgames.files import INSTALLED, NOTEBOOKS, ROOT, write_atomically
 from wordgames.publishing.output_folder import OutputFolder
 from wordgames.publishing.settings import Typed, change_settings, read_settings, tagged, value_of
 from wordgames.words import NAMES, USUAL_LENGTHS, WordList, load_words

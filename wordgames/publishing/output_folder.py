@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from wordgames._util.files import ROOT, check_writable, write_atomically
 from wordgames.errors import WordGamesError
-from wordgames.files import ROOT, check_writable, write_atomically
 
 RECORD = ".written.json"  # the checksums of what was written on this machine
 FORMAT, VERSION = "wordgames-written", 1

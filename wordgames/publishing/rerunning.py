@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from wordgames._util.files import NOTEBOOKS, write_atomically
 from wordgames.errors import WordGamesError
-from wordgames.files import NOTEBOOKS, write_atomically
 from wordgames.publishing.book import book_files, write_book
 from wordgames.publishing.notebook_files import (
     check_names,

@@ -12,9 +12,9 @@ from pathlib import Path
 from subprocess import DEVNULL, Popen
 from typing import Any
 
+from wordgames._util.machine import cores, memory
+from wordgames._util.phrases import listing, plural
 from wordgames.errors import WordGamesError
-from wordgames.machine import cores, memory
-from wordgames.phrases import listing, plural
 from wordgames.publishing.notebook_files import how_to_restore, marked_outputs
 from wordgames.publishing.settings import tagged
 

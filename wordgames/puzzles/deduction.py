@@ -6,10 +6,10 @@ from itertools import islice, product
 from operator import eq
 from string import ascii_lowercase
 
+from wordgames._util.phrases import amount, listing
 from wordgames.errors import IllegalMoveError
 from wordgames.game import distinct
 from wordgames.letters import Letters
-from wordgames.phrases import amount, listing
 from wordgames.position import Clue
 from wordgames.puzzles.notes import FEW, Notes, ordinal
 from wordgames.puzzles.proofs import GRADES, prove, shorten

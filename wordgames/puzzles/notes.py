@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
+from wordgames._util.phrases import listing
 from wordgames.letters import Letters
-from wordgames.phrases import listing
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 FEW = 4  # so many letters are easier to name than those ruled out

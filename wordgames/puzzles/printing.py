@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from wordgames._util.phrases import listing
 from wordgames.errors import WordGamesError, WordListError
 from wordgames.game import distinct
 from wordgames.games.yinique import Yinique
 from wordgames.letters import Letters
-from wordgames.phrases import listing
 from wordgames.puzzles.making import Chance, Puzzle, explain, game_of, make_puzzle
 from wordgames.puzzles.proofs import GRADES
 from wordgames.puzzles.vocabulary import classroom

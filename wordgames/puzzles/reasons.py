@@ -6,7 +6,7 @@ Each reads a few clues and the notes, and finds something new or else returns No
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from wordgames.phrases import listing
+from wordgames._util.phrases import listing
 from wordgames.position import Clue
 from wordgames.puzzles.notes import FEW, Notes, ordinal
 

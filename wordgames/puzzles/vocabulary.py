@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
+from wordgames._util.files import DATA
 from wordgames.errors import WordListError
-from wordgames.files import DATA
 from wordgames.words import WordList, decent
 
 ENDINGS = ("s", "es", "d", "ed", "ing", "er", "ers", "y")

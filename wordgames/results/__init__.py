@@ -1,6 +1,5 @@
 """The stored results in data/results, which take minutes or hours to compute."""
 
-from wordgames._released import moved_names
 from wordgames.results.best_play import stored_rest
 from wordgames.results.files import (
     FOLDER,
@@ -18,5 +17,3 @@ __all__ = [
     "FOLDER", "FORMAT", "VERSION", "file_name", "find", "load_fewest_lives", "load_solution",
     "load_tally", "stored_rest", "tally",
 ]  # fmt: skip
-
-__getattr__ = moved_names(__name__)

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordgames._util.files import DATA
 from wordgames.errors import StoredFileError
-from wordgames.files import DATA
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
 from wordgames.games.yinique import Yinique

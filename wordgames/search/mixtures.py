@@ -13,8 +13,8 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from wordgames._util.files import PathLike
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike
 from wordgames.game import Game, check_game
 from wordgames.storage.envelope import read_document, write_document
 from wordgames.storage.trees import DAMAGE, as_node, written

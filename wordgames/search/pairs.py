@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from wordgames._util.progress import progress_bar
 from wordgames.errors import WordGamesError, check_counts
 from wordgames.game import Game, check_game
-from wordgames.progress import progress_bar
 from wordgames.scoring import splits
 
 

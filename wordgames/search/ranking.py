@@ -10,8 +10,8 @@ from contextlib import ExitStack, nullcontext
 from numbers import Number
 from typing import TYPE_CHECKING, Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import WordGamesError, check_counts
-from wordgames.files import PathLike
 from wordgames.game import Game, check_game
 from wordgames.scoring import splits
 from wordgames.search.question import Cap, Question

@@ -11,8 +11,8 @@ from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike
 from wordgames.game import Game, checksum
 from wordgames.storage.envelope import check_replaceable, write_document
 from wordgames.storage.old_letters import read_or_reopen

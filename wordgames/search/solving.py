@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from math import inf, isclose
 from typing import Any
 
+from wordgames._util.phrases import plural
+from wordgames._util.progress import progress_bar
 from wordgames.errors import (
     ImpossibleError,
     OutOfTimeError,
@@ -18,9 +20,7 @@ from wordgames.errors import (
     check_seconds,
 )
 from wordgames.game import Game
-from wordgames.phrases import plural
 from wordgames.position import Position, Weights
-from wordgames.progress import progress_bar
 from wordgames.search.anytime import Anytime
 from wordgames.search.branch_and_bound.problem import INFINITE
 from wordgames.search.engine import Engine

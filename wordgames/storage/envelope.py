@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from wordgames._util.files import PathLike, check_writable, write_atomically
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game, checksum
 
 BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

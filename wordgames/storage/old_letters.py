@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike
 from wordgames.game import Game, Words, altered
 from wordgames.games.dordle import Dordle, Product
 from wordgames.letters import Letters

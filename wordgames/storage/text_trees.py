@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordgames._util.files import PathLike, check_writable, write_atomically
 from wordgames.errors import StoredFileError, WordGamesError
-from wordgames.files import PathLike, check_writable, write_atomically
 from wordgames.game import Game
 from wordgames.position import Clue
 from wordgames.storage.envelope import read_text

@@ -6,8 +6,8 @@ import json
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import StoredFileError
-from wordgames.files import PathLike
 from wordgames.game import Game
 from wordgames.storage import text_trees
 from wordgames.storage.envelope import read_text, write_document

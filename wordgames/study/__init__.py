@@ -3,8 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordgames._released import moved_names
-from wordgames.phrases import listing, plural
+from wordgames._util.phrases import listing, plural
 from wordgames.study._released import LIST
 from wordgames.study.claims import DIFFERS, FAILS, HOLDS, UNTESTED, Claims, finding
 from wordgames.study.figures import FIGURES, save, show
@@ -32,4 +31,4 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     if name in _LATER:
         return getattr(import_module(f"wordgames.{_LATER[name]}"), name)
-    return moved_names(__name__)(name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pandas as pd
 
-from wordgames.phrases import listing
+from wordgames._util.phrases import listing
 from wordgames.study.prose import remark, without_markup
 from wordgames.study.setting_checks import several
 from wordgames.study.skipping import REFUSALS, STRICT

@@ -10,10 +10,10 @@ import matplotlib
 import pandas as pd
 from IPython.display import display
 
+from wordgames._util.files import CACHE, write_atomically, write_csv
 from wordgames.charts import Chart
 from wordgames.charts.style import DPI
 from wordgames.errors import WordGamesError
-from wordgames.files import CACHE, write_atomically, write_csv
 from wordgames.study.claims import Claims
 from wordgames.study.prose import put, rounded, say
 from wordgames.study.setting_checks import several

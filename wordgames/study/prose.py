@@ -9,7 +9,7 @@ import pandas as pd
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from wordgames.phrases import listing
+from wordgames._util.phrases import listing
 
 
 def say(text: str) -> None:

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from wordgames._util.phrases import listing
 from wordgames.errors import TooLargeError, WordGamesError, check_seconds
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
 from wordgames.games.hangman import Hangman
-from wordgames.phrases import listing
 from wordgames.results import (
     FOLDER,
     find,

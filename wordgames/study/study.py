@@ -11,10 +11,10 @@ from typing import Any
 import matplotlib as mpl
 import pandas as pd
 
+from wordgames._util.files import PathLike
+from wordgames._util.phrases import plural
 from wordgames.charts import STYLE
 from wordgames.errors import WordGamesError
-from wordgames.files import PathLike
-from wordgames.phrases import plural
 from wordgames.study._released import LIST, ReleasedMethods
 from wordgames.study.prose import say, span, without_markup
 from wordgames.study.setting_checks import check_settings, several

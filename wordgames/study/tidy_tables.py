@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from wordgames._util.phrases import listing
 from wordgames.errors import TooLargeError, WordGamesError
 from wordgames.evaluation import build_tree
 from wordgames.games.hangman import Hangman
 from wordgames.letters import Letters, code_points
-from wordgames.phrases import listing
 from wordgames.position import NOTHING, Position
 from wordgames.strategies import Strategy, find_strategy
 from wordgames.study.setting_checks import several

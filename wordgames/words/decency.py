@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from wordgames.files import DATA
+from wordgames._util.files import DATA
 from wordgames.words.usage import Source, is_english
 from wordgames.words.wordlist import WordList
 

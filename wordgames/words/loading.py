@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from wordgames._util.files import PathLike
 from wordgames.errors import WordListError
-from wordgames.files import PathLike
 from wordgames.letters import OWN_LETTERS, Letters
 from wordgames.words.named import NAMES, read_named
 from wordgames.words.reading import Found, read_file

@@ -7,8 +7,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from wordgames._util.files import CACHE, DATA
 from wordgames.errors import WordListError
-from wordgames.files import CACHE, DATA
 
 WORDLE_URL = (
     "https://raw.githubusercontent.com/alex1770/wordle/8fd3f1bdf884ff6757c24ad1227dc561fab7787d/"

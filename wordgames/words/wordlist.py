@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
+from wordgames._util.phrases import plural
 from wordgames.errors import WordListError
 from wordgames.letters import Letters
-from wordgames.phrases import plural
 
 FORMAT, VERSION = "wordgames-list", 1
 MOST_WORDS = 5_000_000

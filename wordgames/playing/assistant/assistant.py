@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, NoCandidatesError, check_counts
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.phrases import amount, plural
 from wordgames.playing.assistant.answer_pool import AnswerPool, Source, in_hard_mode, weighed_by_use
 from wordgames.playing.assistant.conflicts import Outcome, apply_entries
 from wordgames.playing.assistant.entries import (

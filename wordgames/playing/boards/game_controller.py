@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from wordgames._util.phrases import listing
 from wordgames.errors import WordGamesError
-from wordgames.phrases import listing
 from wordgames.playing.boards.controller import Json
 from wordgames.playing.boards.controls import Menu, button
 from wordgames.playing.boards.menus import Source, chosen, described, game_menus

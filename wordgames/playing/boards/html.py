@@ -13,8 +13,8 @@ from math import ceil, log2
 from pathlib import Path
 from urllib.parse import quote
 
+from wordgames._util.phrases import amount
 from wordgames.letters import shout
-from wordgames.phrases import amount
 from wordgames.playing.layout import is_blank
 from wordgames.playing.session import Session
 from wordgames.playing.tiles import (

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordgames._util.phrases import amount
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.phrases import amount
 from wordgames.playing.hints.greedy import Suggestion, is_sampled, merit, suggest, weigh
 from wordgames.playing.hints.move_costs import (
     GREEDY,

@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from wordgames._util.phrases import amount, plural
 from wordgames.errors import NoCandidatesError
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.phrases import amount, plural
 from wordgames.position import Indices, Position
 from wordgames.scoring import Array, splits
 from wordgames.strategies.splitting import sure_hit

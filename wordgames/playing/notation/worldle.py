@@ -8,8 +8,8 @@ from math import asin, atan2, cos, hypot, log, pi, radians, sin, sqrt, tan
 
 import numpy as np
 
+from wordgames._util.files import DATA
 from wordgames.errors import IllegalMoveError
-from wordgames.files import DATA
 from wordgames.game import Game, altered
 from wordgames.games.worldle import COMPASS, EARTH_RADIUS_KM, Worldle, plain_name
 from wordgames.letters import tidy

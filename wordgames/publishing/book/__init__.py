@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from wordgames._util.files import ROOT, PathLike
 from wordgames.errors import WordGamesError
-from wordgames.files import ROOT, PathLike
 from wordgames.publishing.book.building import book_files as book_files
 from wordgames.publishing.output_folder import OutputFolder
 

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from wordgames._util.files import CACHE, PACKAGE
 from wordgames.errors import WordGamesError
-from wordgames.files import CACHE, PACKAGE
 from wordgames.publishing.book.draft import Draft, files_in
 
 LIBRARIES = ("docutils", "furo", "myst-nb", "myst-parser", "sphinx", "sphinx-design")

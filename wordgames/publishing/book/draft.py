@@ -8,8 +8,8 @@ from pathlib import Path
 
 from jinja2 import Template
 
+from wordgames._util.files import ROOT
 from wordgames.errors import WordGamesError
-from wordgames.files import ROOT
 from wordgames.publishing.book.chapters import Chapter
 
 SOURCE = Path(__file__).with_name("source")

@@ -5,8 +5,8 @@ import json
 import re
 from pathlib import Path
 
+from wordgames._util.files import ROOT
 from wordgames.errors import WordGamesError
-from wordgames.files import ROOT
 from wordgames.publishing.book import book_files
 from wordgames.publishing.output_folder import OutputFolder
 from wordgames.publishing.site.days import month_names, prepared_months

@@ -5,7 +5,7 @@ import gzip
 import json
 from calendar import Calendar
 
-from wordgames.machine import cores
+from wordgames._util.machine import cores
 from wordgames.playing import Host
 
 

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import platformdirs
 
+from wordgames._util.files import CACHE, DATA, PACKAGE, ROOT, write_atomically
 from wordgames.errors import WordGamesError
-from wordgames.files import CACHE, DATA, PACKAGE, ROOT, write_atomically
 from wordgames.playing import OWN_GAMES
 
 PYODIDE_FILES = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from wordgames import machine
+from wordgames._util import machine
 from wordgames.errors import TooLargeError
 from wordgames.game import Game
 from wordgames.kernels.table import Array, build_table, padded

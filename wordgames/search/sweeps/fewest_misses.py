@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from wordgames import machine
+from wordgames._util import machine
 from wordgames.evaluation import build_tree
 from wordgames.games.hangman import Hangman
 from wordgames.kernels.compiled import kernel, spread

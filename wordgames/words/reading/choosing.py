@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames._util.phrases import listing
 from wordgames.errors import WordListError
 from wordgames.letters import Letters
-from wordgames.phrases import listing
 from wordgames.words.reading.columns import Choice, Column, pieces
 from wordgames.words.reading.counts import counts_beside
 from wordgames.words.wordlist import Skipped, is_word

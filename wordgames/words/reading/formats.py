@@ -8,8 +8,8 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from wordgames._util.files import PathLike
 from wordgames.errors import WordListError
-from wordgames.files import PathLike
 from wordgames.words.reading import decoding
 from wordgames.words.reading.choosing import Found, choose
 from wordgames.words.reading.columns import Choice

@@ -16,7 +16,7 @@ import platformdirs
 
 from wordgames.errors import WordGamesError
 
-PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel holds data/ and notebooks/ inside the package; a checkout holds them beside it.
 INSTALLED = (PACKAGE / "data").is_dir()
 ROOT = PACKAGE if INSTALLED else PACKAGE.parent
