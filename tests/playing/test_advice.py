@@ -10,16 +10,9 @@ import pytest
 import wordgames as wg
 from wordgames.cli import main
 from wordgames.kernels import compiled
-from wordgames.playing.hints import (
-    advise,
-    greedy,
-    judge,
-    move_costs,
-    review,
-    review_table,
-    suggest,
-    without_search,
-)
+from wordgames.playing import advise, suggest, without_search
+from wordgames.playing.advice import greedy, move_costs
+from wordgames.playing.advice.hints import judge, review, review_table
 
 RHYMES = wg.Wordle(["bat", "cat", "hat", "mat"], ["chm"])
 

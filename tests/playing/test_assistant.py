@@ -17,9 +17,9 @@ from hypothesis import strategies as st
 import wordgames as wg
 from wordgames._util.files import DATA
 from wordgames.cli import main
-from wordgames.playing.assistant import assistant_for
-from wordgames.playing.boards.assistant_controller import AssistantController
+from wordgames.playing.advice.assistant import assistant_for
 from wordgames.playing.setups import GAMES, Setup
+from wordgames.playing.views.boards.assistant_controller import AssistantController
 
 pytestmark = pytest.mark.usefixtures("greedy_advice")
 

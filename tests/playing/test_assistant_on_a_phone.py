@@ -5,7 +5,7 @@ from browsing import chromium, mount, needs_chromium, settle
 from playwright.sync_api import expect
 
 from wordgames.playing import Setup
-from wordgames.playing.boards.assistant_controller import AssistantController
+from wordgames.playing.views.boards.assistant_controller import AssistantController
 
 pytestmark = [pytest.mark.slow, needs_chromium, pytest.mark.usefixtures("greedy_advice")]
 

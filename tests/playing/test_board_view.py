@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import wordgames as wg
 from wordgames.playing import Setup
-from wordgames.playing.boards.assistant_controller import AssistantController
-from wordgames.playing.boards.game_controller import Deal, GameController
+from wordgames.playing.views.boards.assistant_controller import AssistantController
+from wordgames.playing.views.boards.game_controller import Deal, GameController
 from wordgames.puzzles import deduce
 
 pytestmark = [pytest.mark.slow, needs_chromium, pytest.mark.usefixtures("greedy_advice")]

@@ -36,7 +36,7 @@ FIRST = """
 import time
 from itertools import product
 import wordgames as wg
-from wordgames.playing.hints import move_costs
+from wordgames.playing.advice import move_costs
 
 move_costs.SECONDS = 0.1  # of search for a hint or a review; test_advice.py checks what they say
 

@@ -2,17 +2,19 @@
 
 from typing import TYPE_CHECKING, Any
 
-from wordgames.playing import terminal
-from wordgames.playing.assistant import Assistant, assistant_for, assistant_reading
-from wordgames.playing.boards.hosting import OWN_GAMES, Host
-from wordgames.playing.boards.html import WEB
+from wordgames.playing.advice.assistant import Assistant, assistant_for, assistant_reading
+from wordgames.playing.advice.greedy import suggest
+from wordgames.playing.advice.hints import advise
+from wordgames.playing.advice.move_costs import without_search
 from wordgames.playing.catalogue import GAMES, GameInfo, add_game, info_of
-from wordgames.playing.hints import advise, suggest, without_search
-from wordgames.playing.interactive import assist, explore_letters, play
 from wordgames.playing.modes import GUESSERS, begin
 from wordgames.playing.setups import USUAL_LENGTH, Setup
 from wordgames.playing.targets import daily_target, fair_targets, random_target
 from wordgames.playing.tiles import Keys, Panel, Tile, TileRow
+from wordgames.playing.views import terminal
+from wordgames.playing.views.boards.hosting import OWN_GAMES, Host
+from wordgames.playing.views.boards.html import WEB
+from wordgames.playing.views.interactive import assist, explore_letters, play
 
 __all__ = [
     "GAMES",
@@ -47,12 +49,12 @@ __all__ = [
 
 
 if TYPE_CHECKING:
-    from wordgames.playing.jupyter.live import Live as Live
+    from wordgames.playing.views.jupyter.live import Live as Live
 
 
 def __getattr__(name: str) -> Any:
     if name == "Live":  # it needs ipywidgets, which a terminal and a browser do without
-        from wordgames.playing.jupyter.live import Live
+        from wordgames.playing.views.jupyter.live import Live
 
         return Live
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

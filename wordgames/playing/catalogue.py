@@ -15,7 +15,7 @@ from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
 from wordgames.playing import tiles
-from wordgames.playing.notation import WHY, Boards, Calls, Colours, Directions, Notation
+from wordgames.playing.advice.notation import WHY, Boards, Calls, Colours, Directions, Notation
 from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue
 

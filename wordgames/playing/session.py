@@ -6,8 +6,8 @@ from wordgames._util.phrases import plural
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
+from wordgames.playing.advice.hints import advise, review_table
 from wordgames.playing.catalogue import GameInfo, info_of
-from wordgames.playing.hints import advise, review_table
 from wordgames.playing.layout import Panel, keys_of, panels
 from wordgames.playing.tiles import Keys
 from wordgames.position import Clue, Position

@@ -13,7 +13,7 @@ from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
 from wordgames.game import Game
 from wordgames.games.yinique import Yinique
-from wordgames.playing.hints import suggest
+from wordgames.playing.advice.greedy import suggest
 from wordgames.playing.layout import Panel, panels
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup, polite_game

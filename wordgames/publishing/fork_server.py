@@ -22,7 +22,7 @@ PRELOADED = (
     "seaborn",
     "wordgames.study",
     "wordgames.search",
-    "wordgames.playing.jupyter.widgets",
+    "wordgames.playing.views.jupyter.widgets",
 )
 
 

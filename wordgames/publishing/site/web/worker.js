@@ -102,7 +102,7 @@ async function start({ folder, files }) {
     import gc, sys
     gc.disable()  # imports make many objects and little garbage
     sys.path.insert(0, "/packages")
-    from wordgames.playing.boards.hosting import Host
+    from wordgames.playing.views.boards.hosting import Host
     gc.freeze()
     gc.enable()
     Host().answer

@@ -9,13 +9,17 @@ from typing import Any
 
 from wordgames._util.phrases import listing
 from wordgames.errors import WordGamesError
-from wordgames.playing.boards.controller import Json
-from wordgames.playing.boards.controls import Menu, button
-from wordgames.playing.boards.menus import Source, chosen, described, game_menus
-from wordgames.playing.boards.session_controller import ABANDON, MOST_OFFERED, SessionController
 from wordgames.playing.modes import GUESSERS, begin, modes_of, sized
 from wordgames.playing.setups import LEGAL_GUESSES
-from wordgames.playing.sharing import share_text
+from wordgames.playing.views.boards.controller import Json
+from wordgames.playing.views.boards.controls import Menu, button
+from wordgames.playing.views.boards.menus import Source, chosen, described, game_menus
+from wordgames.playing.views.boards.session_controller import (
+    ABANDON,
+    MOST_OFFERED,
+    SessionController,
+)
+from wordgames.playing.views.sharing import share_text
 from wordgames.playing.yinique_modes import Clues, Maker, Riddle, Solo, read_clues
 from wordgames.words import SHIPPED
 

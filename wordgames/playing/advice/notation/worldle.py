@@ -13,7 +13,7 @@ from wordgames.errors import IllegalMoveError
 from wordgames.game import Game, altered
 from wordgames.games.worldle import COMPASS, EARTH_RADIUS_KM, Worldle, plain_name
 from wordgames.letters import tidy
-from wordgames.playing.notation.clues import Notation
+from wordgames.playing.advice.notation.clues import Notation
 from wordgames.position import Clue, Position
 
 WHY = (

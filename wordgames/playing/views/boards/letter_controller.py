@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from wordgames.errors import check_counts
-from wordgames.playing.boards import html
-from wordgames.playing.boards.controller import Controller, Json
-from wordgames.playing.boards.controls import Menu
-from wordgames.playing.boards.menus import GIVEN
 from wordgames.playing.setups import Words, as_list
+from wordgames.playing.views.boards import html
+from wordgames.playing.views.boards.controller import Controller, Json
+from wordgames.playing.views.boards.controls import Menu
+from wordgames.playing.views.boards.menus import GIVEN
 from wordgames.words import SHIPPED, WordList
 
 ANY, LAST = "any", "last"

@@ -10,8 +10,8 @@ import numpy as np
 from wordgames._util.phrases import amount
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.playing.hints.greedy import Suggestion, is_sampled, merit, suggest, weigh
-from wordgames.playing.hints.move_costs import (
+from wordgames.playing.advice.greedy import Suggestion, is_sampled, merit, suggest, weigh
+from wordgames.playing.advice.move_costs import (
     GREEDY,
     GUESSES,
     LOSSES,

@@ -5,10 +5,10 @@ from html import escape
 from math import ceil
 from typing import Any, NamedTuple
 
-from wordgames.playing.boards.html import LOOKS, sign, tag
 from wordgames.playing.layout import is_solved
 from wordgames.playing.session import Session
 from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED, PLAIN, USED, Panel
+from wordgames.playing.views.boards.html import LOOKS, sign, tag
 
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 MOST_IN_A_ROW, MOST_SIGNS = 10, 4

@@ -6,16 +6,16 @@ from html import escape
 from typing import Any
 
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.playing.assistant import Assistant
-from wordgames.playing.boards.controller import Json
-from wordgames.playing.boards.controls import Menu, button
-from wordgames.playing.boards.html import tag
-from wordgames.playing.boards.menus import Source, chosen, described, game_menus
-from wordgames.playing.boards.session_controller import SessionController
+from wordgames.playing.advice.assistant import Assistant
 from wordgames.playing.catalogue import GAMES
 from wordgames.playing.layout import is_blank
 from wordgames.playing.setups import Setup
 from wordgames.playing.tiles import ABSENT, BLANK, ELSEWHERE, PLACED, PLAIN, Panel, TileRow
+from wordgames.playing.views.boards.controller import Json
+from wordgames.playing.views.boards.controls import Menu, button
+from wordgames.playing.views.boards.html import tag
+from wordgames.playing.views.boards.menus import Source, chosen, described, game_menus
+from wordgames.playing.views.boards.session_controller import SessionController
 from wordgames.words import SHIPPED
 
 NEXT_COLOUR = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from wordgames.errors import ImpossibleError, WordGamesError
-from wordgames.playing.hints.greedy import is_searchable
+from wordgames.playing.advice.greedy import is_searchable
 from wordgames.position import Position
 from wordgames.results import stored_rest
 from wordgames.tree import Tree

@@ -11,14 +11,14 @@ from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
-from wordgames.playing.boards.assistant_controller import AssistantController
-from wordgames.playing.boards.controller import Controller, Json
-from wordgames.playing.boards.game_controller import SEEDS, Deal, GameController
-from wordgames.playing.boards.letter_controller import ANY, LetterController
-from wordgames.playing.boards.menus import Source
-from wordgames.playing.boards.session_controller import SessionController
 from wordgames.playing.modes import modes_of
 from wordgames.playing.setups import Setup, polite_game
+from wordgames.playing.views.boards.assistant_controller import AssistantController
+from wordgames.playing.views.boards.controller import Controller, Json
+from wordgames.playing.views.boards.game_controller import SEEDS, Deal, GameController
+from wordgames.playing.views.boards.letter_controller import ANY, LetterController
+from wordgames.playing.views.boards.menus import Source
+from wordgames.playing.views.boards.session_controller import SessionController
 
 LISTS = ("common", "scowl", "wide")  # nltk's list needs nltk
 KEYS = (

@@ -9,16 +9,16 @@ from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, NoCandidatesError, check_counts
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.playing.assistant.answer_pool import AnswerPool, Source, in_hard_mode, weighed_by_use
-from wordgames.playing.assistant.conflicts import Outcome, apply_entries
-from wordgames.playing.assistant.entries import (
+from wordgames.playing.advice.answer_pool import AnswerPool, Source, in_hard_mode, weighed_by_use
+from wordgames.playing.advice.conflicts import Outcome, apply_entries
+from wordgames.playing.advice.entries import (
     COLOURS,
     Entry,
     EntryList,
     implied_length,
     split_message,
 )
-from wordgames.playing.hints import Advice, Verdict, advise, judge, verdict_table
+from wordgames.playing.advice.hints import Advice, Verdict, advise, judge, verdict_table
 from wordgames.playing.layout import panels
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup

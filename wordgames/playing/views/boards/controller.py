@@ -11,9 +11,9 @@ from html import escape
 from typing import Any
 
 from wordgames.errors import WordGamesError
-from wordgames.playing.boards import controls
-from wordgames.playing.boards.controls import Menu
-from wordgames.playing.boards.html import style_sheet, tag
+from wordgames.playing.views.boards import controls
+from wordgames.playing.views.boards.controls import Menu
+from wordgames.playing.views.boards.html import style_sheet, tag
 
 Json = dict[str, Any]
 

@@ -5,9 +5,9 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from wordgames.playing.assistant.answer_pool import AnswerPool
-from wordgames.playing.assistant.entries import Entry
-from wordgames.playing.notation import written
+from wordgames.playing.advice.answer_pool import AnswerPool
+from wordgames.playing.advice.entries import Entry
+from wordgames.playing.advice.notation import written
 from wordgames.position import Clue, Position
 
 

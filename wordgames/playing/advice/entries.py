@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
 from wordgames.letters import Letters
-from wordgames.playing.notation import SQUARES, Notation
+from wordgames.playing.advice.notation import SQUARES, Notation
 from wordgames.position import Clue
 
 # "Wordle 1,234 3/6*" or "Daily Dordle 0123 4&X/7": a name, a number, a score, a star if hard.

@@ -10,17 +10,17 @@ import ipywidgets
 import traitlets
 
 from wordgames.game import Game
-from wordgames.playing import terminal
-from wordgames.playing.boards.assistant_controller import AssistantController
-from wordgames.playing.boards.controller import Controller, Json
-from wordgames.playing.boards.game_controller import Deal, GameController
-from wordgames.playing.boards.html import script, style_sheet
-from wordgames.playing.boards.menus import GIVEN
-from wordgames.playing.boards.session_controller import SessionController
-from wordgames.playing.hints.move_costs import without_search
-from wordgames.playing.jupyter.live import STILL, Live, choice, row
+from wordgames.playing.advice.move_costs import without_search
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup
+from wordgames.playing.views import terminal
+from wordgames.playing.views.boards.assistant_controller import AssistantController
+from wordgames.playing.views.boards.controller import Controller, Json
+from wordgames.playing.views.boards.game_controller import Deal, GameController
+from wordgames.playing.views.boards.html import script, style_sheet
+from wordgames.playing.views.boards.menus import GIVEN
+from wordgames.playing.views.boards.session_controller import SessionController
+from wordgames.playing.views.jupyter.live import STILL, Live, choice, row
 
 __all__ = ["GIVEN", "STILL", "Board", "Choice", "Live", "LiveController", "choice", "row"]
 

@@ -11,7 +11,7 @@ from wordgames._util.phrases import plural
 from wordgames.errors import WordGamesError
 from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
 from wordgames.playing.session import Session
-from wordgames.playing.sharing import share_text
+from wordgames.playing.views.sharing import share_text
 
 HELP = "Commands: :hint (or ?), :undo, :new, :quit.  Marks: *right*, .elsewhere."
 EDGES = {PLACED: "**", ELSEWHERE: "..", USED: "()"}

@@ -12,8 +12,8 @@ from wordgames.playing.setups import Setup, Words
 from wordgames.playing.yinique_modes import Clues
 
 if TYPE_CHECKING:
-    from wordgames.playing.jupyter.explorer import Explorer
-    from wordgames.playing.jupyter.widgets import Board
+    from wordgames.playing.views.jupyter.explorer import Explorer
+    from wordgames.playing.views.jupyter.widgets import Board
 
 
 def play(
@@ -65,7 +65,7 @@ def play(
     >>> board.session.status
     'Right: ANNA.'
     """
-    from wordgames.playing.jupyter.widgets import Board
+    from wordgames.playing.views.jupyter.widgets import Board
 
     return Board(
         _source(game, setup),
@@ -107,7 +107,7 @@ def assist(game: Game | str, *, lives: int | None = None, **setup: Any) -> Board
     >>> list(assistant.session.position.candidates)
     ['day']
     """
-    from wordgames.playing.jupyter.widgets import Board
+    from wordgames.playing.views.jupyter.widgets import Board
 
     return Board(_source(game, setup), assisting=True, lives=lives)
 
@@ -133,7 +133,7 @@ def explore_letters(words: Words = "scowl", length: int | str | None = 5) -> Exp
     >>> wg.explore_letters(["see", "set"], length=3).counts()
     [('e', 3), ('s', 2), ('t', 1)]
     """
-    from wordgames.playing.jupyter.explorer import Explorer
+    from wordgames.playing.views.jupyter.explorer import Explorer
 
     return Explorer(words, length)
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from wordgames.errors import WordGamesError
 from wordgames.game import Game, altered
-from wordgames.playing.boards.controls import Menu
 from wordgames.playing.catalogue import GAMES, info_of
 from wordgames.playing.setups import Setup
+from wordgames.playing.views.boards.controls import Menu
 from wordgames.words import SHIPPED, USUAL_LENGTHS
 
 GIVEN = "as given"

@@ -1,9 +1,9 @@
 """Letter frequencies by list, length and position, in JupyterLab."""
 
-from wordgames.playing.boards.letter_controller import ANY as ANY
-from wordgames.playing.boards.letter_controller import LetterController
-from wordgames.playing.jupyter.widgets import Choice, LiveController
 from wordgames.playing.setups import Words
+from wordgames.playing.views.boards.letter_controller import ANY as ANY
+from wordgames.playing.views.boards.letter_controller import LetterController
+from wordgames.playing.views.jupyter.widgets import Choice, LiveController
 
 
 class Explorer(LiveController):

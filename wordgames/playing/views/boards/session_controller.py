@@ -4,15 +4,15 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
-from wordgames.playing.boards import controls, html
-from wordgames.playing.boards.controller import Controller, Json
-from wordgames.playing.boards.html import tag
-from wordgames.playing.boards.menus import Source
-from wordgames.playing.hints import without_search
+from wordgames.playing.advice.move_costs import without_search
 from wordgames.playing.layout import blank_row, is_blank, is_solved
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup
 from wordgames.playing.tiles import Panel
+from wordgames.playing.views.boards import controls, html
+from wordgames.playing.views.boards.controller import Controller, Json
+from wordgames.playing.views.boards.html import tag
+from wordgames.playing.views.boards.menus import Source
 from wordgames.playing.yinique_modes import Maker, Riddle
 
 MOST_OFFERED = 500  # guesses that a text box completes

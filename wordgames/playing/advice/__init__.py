@@ -1,0 +1,1 @@
+"""Hints, the review of a game, the assistant, and the notation in which clues are typed."""

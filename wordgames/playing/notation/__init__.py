@@ -1,6 +1,0 @@
-"""How the clues of each game are typed."""
-
-from wordgames.playing.notation.clues import SQUARES, Boards, Calls, Colours, Notation, written
-from wordgames.playing.notation.worldle import WHY, Directions
-
-__all__ = ["SQUARES", "WHY", "Boards", "Calls", "Colours", "Directions", "Notation", "written"]

@@ -1,0 +1,1 @@
+"""All of the drawing: the terminal, the boards, and the widgets that show them in Jupyter."""
