@@ -5,8 +5,6 @@ import tempfile
 
 # A bar appears only when work is slow, so it would make a notebook's outputs depend on the clock.
 os.environ["WORDGAMES_NO_PROGRESS"] = "1"
-# A written finding that no longer holds is a remark for a reader, but a failure here.
-os.environ["WORDGAMES_STUDY_STRICT"] = "1"
 
 # These are scripts, so the search for examples in docstrings must not import them.
 collect_ignore = ["tests/core/old_letters/make.py", "wordgames/publishing/book/source/conf.py"]

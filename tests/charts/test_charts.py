@@ -8,7 +8,7 @@ import seaborn as sns
 from matplotlib.colors import to_hex
 
 import wordgames as wg
-from wordgames.charts import chart, lines, markers, palette, side_by_side
+from wordgames.charts import chart, label_bars, lines, markers, palette, side_by_side
 
 
 @pytest.mark.parametrize("draw", ["bar", "plot", "scatter", "hist2d"])
@@ -41,15 +41,55 @@ def test_a_charts_text_form_depends_on_every_label(finished):
     "lines_of_title",
     [
         ["Short enough for one line; so it stays on one"],
-        ["Permutle's first reply gives 4.6 bits;", "Wordle's best gives 6.2"],
-        ["The best play takes 2.0 guesses at 1 km", "and 3.8 guesses at 50,000 km"],
-        ["The most telling clue is DUE odd:", "it keeps 4% of the strings"],
+        ["The best play takes 2.0 guesses here,", "and the greedy one takes 3.8 guesses"],
         ["x" * 70, "is too long to fit"],
     ],
 )
-def test_a_title_breaks_between_phrases(lines_of_title):
+def test_a_long_title_breaks_into_even_lines(lines_of_title):
     figure, _ = chart(" ".join(lines_of_title))
     assert figure.get_suptitle().split("\n") == lines_of_title
+
+
+def test_bars_may_stand_over_words():
+    _, axes = chart("Title")
+    side_by_side(axes, pd.DataFrame({"V3": [1, 2], "V4": [3, 4]}, index=["zzz", "quick"]))
+    assert [label.get_text() for label in axes.get_xticklabels()] == ["zzz", "quick"]
+
+
+@pytest.mark.parametrize(
+    ("values", "labels"),
+    [
+        ([6.18, 6.36], ["6.18", "6.36"]),
+        ([0.0123, 0.002], ["0.0123", "0.0020"]),
+        ([1234.4, 2.0], ["1,234", "2"]),
+        ([6, 0], ["6", "0"]),
+    ],
+)
+def test_bars_are_labelled_closely_enough_to_tell_apart(values, labels):
+    _, axes = chart("Title")
+    axes.bar(["a", "b"], values)
+    label_bars(axes)
+    assert [text.get_text() for text in axes.texts] == labels
+
+
+def seaborn_lines(axes, table):
+    sns.lineplot(table, ax=axes)
+
+
+def seaborn_bars(axes, table):
+    sns.barplot(table.melt().assign(x=1), x="x", y="value", hue="variable", ax=axes)
+
+
+def pandas_bars(axes, table):
+    table.plot.bar(ax=axes)
+
+
+@pytest.mark.parametrize("draw", [lines, side_by_side, seaborn_lines, seaborn_bars, pandas_bars])
+def test_a_label_may_start_with_an_underscore(draw):
+    figure, axes = chart("Title")
+    draw(axes, pd.DataFrame({"V3": [1, 2], "_mine": [3, 4]}))
+    figure.finish()
+    assert figure.description.endswith("Series: V3; _mine.")
 
 
 def test_no_word_of_a_title_is_left_alone():
@@ -81,7 +121,7 @@ def test_the_last_bits_of_the_data_do_not_change_the_picture():
         x = np.linspace(0, 7, 50)
         axes.plot(x, x / 3 + error)
         axes.fill_between(x, x / 3 - 0.1 + error, x / 3 + 0.1 + error)
-        figure.settle()
+        figure.finish()
         band = axes.collections[0].get_paths()[0].vertices
         return figure.png(), band.tolist(), axes.lines[0].get_xydata()[1:].tolist(), axes.get_ylim()
 

@@ -4,11 +4,9 @@ from wordgames.charts.figure import Chart, chart
 from wordgames.charts.marks import label_bars, lines, side_by_side
 from wordgames.charts.style import (
     BLUE,
-    COLOURS,
     GREEN,
     GREY,
     INK,
-    MARKERS,
     ORANGE,
     PURPLE,
     RED,
@@ -19,6 +17,20 @@ from wordgames.charts.style import (
 )
 
 __all__ = [
-    "BLUE", "COLOURS", "GREEN", "GREY", "INK", "MARKERS", "ORANGE", "PURPLE", "RED", "SKY", "STYLE",
-    "Chart", "chart", "label_bars", "lines", "markers", "palette", "side_by_side",
-]  # fmt: skip
+    "BLUE",
+    "GREEN",
+    "GREY",
+    "INK",
+    "ORANGE",
+    "PURPLE",
+    "RED",
+    "SKY",
+    "STYLE",
+    "Chart",
+    "chart",
+    "label_bars",
+    "lines",
+    "markers",
+    "palette",
+    "side_by_side",
+]

@@ -49,4 +49,7 @@ def _series(axes: Any) -> Iterator[Any]:
     for shapes in axes.collections:
         yield shapes.get_offsets()
         values = shapes.get_array()
-        yield from [path.vertices for path in shapes.get_paths()] if values is None else [values]
+        if values is None:
+            yield from (path.vertices for path in shapes.get_paths())
+        else:
+            yield values

@@ -3,35 +3,34 @@
 from __future__ import annotations
 
 import io
+import re
+import textwrap
+from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
-import matplotlib as mpl
+import matplotlib.style
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import AutoLocator
 
 from wordgames.charts.digest import digest, legend_labels
-from wordgames.charts.style import DPI, STYLE, WIDTH
-from wordgames.charts.titles import wrap
+from wordgames.charts.style import STYLE
 
 if TYPE_CHECKING:
     import pandas as pd
 
-LETTERS_AN_INCH = 9  # in a title
-KEY_ROOM = 62  # letters in one row of a legend
+WIDTH = 6.0  # inches
+PIXELS_AN_INCH = 120  # on the page; the picture has twice as many, so that it is sharp
+LETTERS_AN_INCH = 8.7  # in a title
+LEGEND_ROOM = 62  # letters in one row of a legend
+NO_LABEL = re.compile(r"_(child\d+|container\d+|nolegend_)")  # matplotlib's own placeholders
 
 
 class Chart(Figure):
     """Hold a matplotlib figure that shows itself in a notebook. `chart` makes one.
 
     Its text form is its title and a digest of its data, so that tests can compare charts.
-
-    Parameters
-    ----------
-    figsize, dpi, facecolor, edgecolor, linewidth, frameon, subplotpars, layout, **kwargs
-        As for `matplotlib.figure.Figure`.
-    tight_layout, constrained_layout : bool, optional
-        Matplotlib's older ways to choose a `layout`.
 
     Attributes
     ----------
@@ -64,35 +63,35 @@ class Chart(Figure):
         }
         sentences = [f"{self.title}."]
         for kind, labels in parts.items():
-            if distinct := [" ".join(label.split()) for label in dict.fromkeys(labels) if label]:
+            distinct = [" ".join(label.split()) for label in dict.fromkeys(labels) if label]
+            if distinct:
                 sentences.append(f"{kind}: {'; '.join(distinct)}.")
         return " ".join(sentences)
 
-    @mpl.rc_context(STYLE)
+    @property
+    def page_width(self) -> int:
+        """The width in pixels at which a page should show the chart."""
+        return round(self.get_figwidth() * PIXELS_AN_INCH)
+
+    @matplotlib.style.context(STYLE)
     def finish(self) -> None:
-        """Move the legends below the panels, clear of the data, and give the axes plain numbers."""
-        key: dict[str, Any] = {}
+        """Put one legend below the panels, give the axes plain numbers, and fix the layout."""
+        entries: dict[str, Any] = {}
         for axes in self.axes:
-            if legend := axes.get_legend():
-                labels = [text.get_text() for text in legend.get_texts()]
-                key.update(zip(labels, legend.legend_handles, strict=True))
-                legend.remove()
+            entries.update(_take_legend(axes))
             _plain_ticks(axes.xaxis)
             _plain_ticks(axes.yaxis)
-        if key:
-            widths = [len(label) + 7 for label in key]  # with room for its mark
-            rows = -(-sum(widths) // KEY_ROOM)
-            columns = len(key) if rows == 1 else min(-(-len(key) // rows), KEY_ROOM // max(widths))
-            self.legend(key.values(), key.keys(), loc="outside lower center", ncols=max(columns, 1))
-
-    @mpl.rc_context(STYLE)
-    def settle(self) -> None:
-        """Lay the chart out once, so that each picture of it needs only one drawing."""
-        for axes in self.axes:
             _drop_last_bits(axes)
-        if engine := self.get_layout_engine():
+        if entries:
+            columns = _legend_columns(list(entries))
+            self.legend(entries.values(), entries.keys(), loc="outside lower center", ncols=columns)
+        # Laying the chart out now saves doing so again for each picture of it.
+        engine = self.get_layout_engine()
+        if engine is not None:
             engine.execute(self)
-            self.set_layout_engine(None)
+            self.set_layout_engine("none")
+        for axes in self.axes:
+            axes.set_position(np.round(axes.get_position(original=True).bounds, 6).tolist())
 
     def png(self) -> bytes:
         """Draw the chart as a PNG.
@@ -114,20 +113,21 @@ class Chart(Figure):
         """
         return self._saved("svg", {"Date": None, "Creator": None, "Title": self.title})
 
-    @mpl.rc_context(STYLE)
+    @matplotlib.style.context(STYLE)
     def _saved(self, kind: str, metadata: dict[str, Any]) -> bytes:
         picture = io.BytesIO()
-        self.savefig(picture, format=kind, dpi=DPI, facecolor="white", metadata=metadata)
+        self.savefig(picture, format=kind, metadata=metadata)
         return picture.getvalue()
 
-    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        return {"image/png": self.png(), "text/plain": repr(self)}
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        forms = {"image/png": self.png(), "text/plain": repr(self)}
+        return forms, {"image/png": {"alt": self.description, "width": self.page_width}}
 
     def __repr__(self) -> str:
         return f"Chart: {self.title} (data {digest(self)})"
 
 
-@mpl.rc_context(STYLE)
+@matplotlib.style.context(STYLE)
 def chart(
     title: str,
     x: str = "",
@@ -144,7 +144,7 @@ def chart(
     Parameters
     ----------
     title : str
-        The finding. A long one is broken between its phrases, and at any newline in it.
+        The finding. A long one is broken into lines.
     x, y : str, optional
         The labels of the axes, with their units.
     rows, columns : int, default 1
@@ -171,27 +171,66 @@ def chart(
     >>> figure.title
     'E leads'
     """
-    width, height = size or (WIDTH, height)
-    figure = Chart(figsize=(width, height), layout="constrained")
-    title = wrap(title, int(width * LETTERS_AN_INCH))
-    figure.suptitle(title, x=0.01, ha="left", fontsize=12.5, fontweight="bold")
+    if size is None:
+        size = (WIDTH, height)
+    figure = Chart(figsize=size)
+    figure.suptitle(_wrap(title, int(size[0] * LETTERS_AN_INCH)), x=0.01, ha="left")
     axes = figure.subplots(rows, columns, **layout)
     for panel in figure.axes:
         panel.set(xlabel=x, ylabel=y)
     return figure, axes
 
 
+def _wrap(title: str, room: int) -> str:
+    """Break a title into the fewest lines that fit, of about the same length."""
+    lines = []
+    for part in title.splitlines():
+        wrap = partial(textwrap.wrap, part, break_on_hyphens=False, break_long_words=False)
+        width = room
+        while len(part) > room and width > 1 and len(wrap(width - 1)) == len(wrap(room)):
+            width -= 1
+        lines += wrap(width)
+    return "\n".join(lines)
+
+
+def _take_legend(axes: Any) -> dict[str, Any]:
+    """Remove a panel's legend, and return the mark of each label."""
+    entries = {}
+    legend = axes.get_legend()
+    if legend is not None:
+        for text, handle in zip(legend.get_texts(), legend.legend_handles, strict=True):
+            entries[text.get_text()] = handle
+        legend.remove()
+    # matplotlib leaves out a label that starts with an underscore, such as a function `_mine`.
+    for mark in [*axes.lines, *axes.patches, *axes.collections, *axes.containers]:
+        label = str(mark.get_label())
+        if label.startswith("_") and not NO_LABEL.fullmatch(label):
+            entries.setdefault(label, mark)
+    return entries
+
+
+def _legend_columns(labels: list[str]) -> int:
+    widths = [len(label) + 7 for label in labels]  # with room for its mark
+    rows = ceil(sum(widths) / LEGEND_ROOM)
+    if rows == 1:
+        return len(labels)
+    most = max(LEGEND_ROOM // max(widths), 1)
+    return min(ceil(len(labels) / rows), most)
+
+
 def _drop_last_bits(axes: Any) -> None:
     """Round what is drawn, since the last bits of a sum differ by machine and can shift a grey."""
     for line in axes.lines:
         line.set_data(*line.get_xydata().astype(np.float32).T)
-    for path in (path for shapes in axes.collections for path in shapes.get_paths()):
-        if not path.readonly:
-            path.vertices = path.vertices.astype(np.float32).astype(float)
+    for shapes in axes.collections:
+        for path in shapes.get_paths():
+            if not path.readonly:
+                path.vertices = path.vertices.astype(np.float32).astype(float)
     axes.set(xlim=np.float32(axes.get_xlim()).tolist(), ylim=np.float32(axes.get_ylim()).tolist())
 
 
 def _plain_ticks(axis: Any) -> None:
+    """Write numbers out with commas, and put no tick between whole numbers."""
     if axis.get_scale() != "linear":
         axis.set_major_formatter(lambda x, _: f"{x:,g}" if x < 1e6 else f"{x:.0e}".replace("+", ""))
         axis.set_minor_formatter("")

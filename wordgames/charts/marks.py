@@ -1,19 +1,25 @@
 """Marks that several charts share."""
 
+from collections.abc import Iterable
+from math import floor, isfinite, log10
 from typing import Any
+
+import numpy as np
+from matplotlib.container import BarContainer
 
 from wordgames.charts.style import looks, palette
 
 
-def label_bars(axes: Any, label: str = "{:,.0f}") -> None:
+def label_bars(axes: Any, label: str | None = None) -> None:
     """Write each bar's value at its end.
 
     Parameters
     ----------
     axes : matplotlib.axes.Axes
         The panel.
-    label : str, default "{:,.0f}"
-        The format of each value.
+    label : str, optional
+        The format of each value, such as "{:.1%}". The default gives whole numbers in full, and
+        other values to three figures.
 
     Examples
     --------
@@ -24,7 +30,10 @@ def label_bars(axes: Any, label: str = "{:,.0f}") -> None:
     >>> [text.get_text() for text in axes.texts]
     ['3,000', '200']
     """
-    for bars in axes.containers:
+    groups = [bars for bars in axes.containers if isinstance(bars, BarContainer)]
+    if label is None:
+        label = _label_for(value for bars in groups for value in np.ravel(bars.datavalues))
+    for bars in groups:
         axes.bar_label(bars, fmt=label, padding=2, size=10.5)
         if bars.orientation == "horizontal":
             axes.margins(x=0.18)
@@ -33,7 +42,7 @@ def label_bars(axes: Any, label: str = "{:,.0f}") -> None:
     axes.grid(False)
 
 
-def side_by_side(axes: Any, table: Any, label: str = "{:,.0f}") -> None:
+def side_by_side(axes: Any, table: Any, label: str | None = None) -> None:
     """Draw labelled bars for each column, told apart by hatching as well as by colour.
 
     Parameters
@@ -41,9 +50,10 @@ def side_by_side(axes: Any, table: Any, label: str = "{:,.0f}") -> None:
     axes : matplotlib.axes.Axes
         The panel.
     table : pandas.DataFrame
-        A column for each series, whose name chooses its colour. The index gives the numbers across.
-    label : str, default "{:,.0f}"
-        The format of each value.
+        A column for each series, whose name chooses its colour. The index labels the groups.
+    label : str, optional
+        The format of each value, such as "{:.1%}". The default gives whole numbers in full, and
+        other values to three figures.
 
     Examples
     --------
@@ -54,15 +64,30 @@ def side_by_side(axes: Any, table: Any, label: str = "{:,.0f}") -> None:
     >>> figure.description.split(". ")[-1]
     'Series: V3; V4.'
     """
-    table, width = table.sort_index().fillna(0), 0.8 / len(table.columns)
+    table = table.fillna(0)
+    if label is None:
+        label = _label_for(table.to_numpy(float).ravel())
+    middles = table.index if table.index.dtype.kind == "i" else np.arange(len(table))
+    width = 0.8 / len(table.columns)
     for number, (name, colour) in enumerate(palette(table.columns).items()):
-        places = table.index + (number + 0.5) * width - 0.4
-        look = {"hatch": ("", "//", "..")[number % 3], "edgecolor": "white", "linewidth": 0}
-        bars = axes.bar(places, table[name], width, color=colour, label=name, **look)
+        places = middles + (number + 0.5) * width - 0.4
+        hatch = ("", "//", "..")[number % 3]
+        bars = axes.bar(places, table[name], width, color=colour, hatch=hatch)
+        for bar in bars:
+            bar.set(edgecolor="white", linewidth=0)
         axes.bar_label(bars, fmt=label, size=8.5)
-    axes.set_xticks(table.index)
+    axes.set_xticks(middles, [str(name) for name in table.index])
     axes.margins(y=0.1)
-    axes.legend(frameon=False)
+    axes.legend(axes.containers, table.columns.astype(str).tolist())
+
+
+def _label_for(values: Iterable[float]) -> str:
+    """Return a format that shows whole numbers as they are, and others to three figures."""
+    sizes = [abs(float(value)) for value in values if isfinite(value)]
+    if all(size.is_integer() for size in sizes):
+        return "{:,.0f}"
+    decimals = max(2 - floor(log10(max(sizes))), 0)
+    return f"{{:,.{decimals}f}}"
 
 
 def lines(axes: Any, table: Any) -> None:
@@ -84,9 +109,10 @@ def lines(axes: Any, table: Any) -> None:
     >>> figure.description.split(". ")[-1]
     'Series: V3; V4.'
     """
+    drawn = []
     for name, (colour, marker) in looks(table.columns).items():
         column = table[name].dropna().astype(float)
-        axes.plot(column.index, column.array, color=colour, marker=marker, markersize=5, label=name)
+        drawn += axes.plot(column.index, column.array, color=colour, marker=marker, markersize=5)
     if table.index.dtype.kind == "i" and len(table) <= 30:
         axes.set_xticks(table.index)
-    axes.legend(frameon=False)
+    axes.legend(drawn, table.columns.astype(str).tolist())

@@ -1,44 +1,43 @@
-"""Colours and type. A chart is narrow and its type large, so that it reads on a phone."""
+"""The style file, and the colour and marker of each strategy."""
 
 from collections.abc import Iterable
 from itertools import cycle
+from pathlib import Path
 from typing import Any
 
-from cycler import cycler
+STYLE = Path(__file__).with_name("wordgames.mplstyle")
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart.
-BLUE, ORANGE, GREEN, RED, PURPLE, SKY = COLOURS = (
-    "#0072b2", "#e69f00", "#009e73", "#d55e00", "#cc79a7", "#56b4e9",
-)  # fmt: skip
-GREY, INK = "#8c8c8c", "#222222"
-MARKERS = "os^Dvx"
-WINE, INDIGO, OLIVE, TEAL = "#882255", "#332288", "#999933", "#44aa99"  # from Paul Tol's colours
+# The colours of the style file, by name.
+BLUE = "#0072b2"
+ORANGE = "#e69f00"
+GREEN = "#009e73"
+RED = "#d55e00"
+PURPLE = "#cc79a7"
+SKY = "#56b4e9"
+GREY = "#8c8c8c"
+INK = "#222222"
+# These are from Paul Tol's colours, which also suit colour-blind readers.
+WINE = "#882255"
+INDIGO = "#332288"
+OLIVE = "#999933"
+TEAL = "#44aa99"
+
 # Each strategy has one colour and one marker in every chart.
 STRATEGY_LOOKS = {
-    "v3": (BLUE, "o"), "v4": (ORANGE, "s"), "likeliest": (GREEN, "^"), "entropy": (RED, "D"),
-    "proximity": (PURPLE, "v"), "minimax": (SKY, "<"), "expected size": (INDIGO, ">"),
-    "rollout": (TEAL, "p"), "alphabetical": (GREY, "X"), "reverse": (OLIVE, "h"),
-    "random": (GREY, "X"), "best": (INK, "*"), "optimal": (INK, "*"), "mine": (WINE, "P"),
-}  # fmt: skip
-WIDTH = 6.0  # inches
-DPI = 120
-STYLE: dict[Any, Any] = {
-    "font.family": "DejaVu Sans",
-    "font.size": 11.5,
-    "text.parse_math": False,
-    "axes.prop_cycle": cycler(color=COLOURS),
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.titlesize": 11.5,
-    "axes.axisbelow": True,
-    "axes.grid": True,
-    "axes.grid.axis": "y",
-    "grid.color": "#e6e6e6",
-    "legend.columnspacing": 1.2,
-    "legend.frameon": False,
-    "legend.handletextpad": 0.5,
-    "lines.markersize": 7.5,
-    "svg.hashsalt": "wordgames",  # so that a chart's SVG is the same in every run
+    "v3": (BLUE, "o"),
+    "v4": (ORANGE, "s"),
+    "likeliest": (GREEN, "^"),
+    "entropy": (RED, "D"),
+    "proximity": (PURPLE, "v"),
+    "minimax": (SKY, "<"),
+    "expected size": (INDIGO, ">"),
+    "rollout": (TEAL, "p"),
+    "alphabetical": (GREY, "X"),
+    "reverse": (OLIVE, "h"),
+    "random": (GREY, "X"),
+    "best": (INK, "*"),
+    "optimal": (INK, "*"),
+    "mine": (WINE, "P"),
 }
 
 
@@ -91,7 +90,8 @@ def looks(labels: Iterable[Any]) -> dict[Any, tuple[str, str]]:
     """Return the colour and the marker of each label."""
     known = {label: STRATEGY_LOOKS.get(str(label).lower().replace("_", " ")) for label in labels}
     spare = list(dict.fromkeys(STRATEGY_LOOKS.values()))
-    if any(known.values()):  # beside a strategy, take first the looks that charts use least
+    if any(known.values()):
+        # Beside a strategy, take first the looks that charts use least. Black means "best".
         spare = [look for look in reversed(spare) if look not in known.values() and look[0] != INK]
-    others = cycle(spare or [(WINE, "P")])
-    return {label: look or next(others) for label, look in known.items()}
+    others = cycle(spare or [STRATEGY_LOOKS["mine"]])
+    return {label: next(others) if look is None else look for label, look in known.items()}

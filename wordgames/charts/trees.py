@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-import matplotlib as mpl
+import matplotlib.style
 import pandas as pd
 
-from wordgames.charts.figure import Chart, chart
-from wordgames.charts.style import BLUE, GREY, INK, STYLE, WIDTH
+from wordgames.charts.figure import WIDTH, Chart, chart
+from wordgames.charts.style import BLUE, GREY, INK, STYLE
 from wordgames.errors import TooLargeError
 from wordgames.walk import Node
 
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from wordgames.tree import Tree
 
 MOST_ROWS = 400
-INDENT, LETTER, ROW = 0.45, 0.097, 0.33  # inches
+INDENT = 0.45  # inches, as are the next two
+LETTER = 0.097
+ROW = 0.33
 TYPE = {"va": "center", "family": "monospace", "size": 11.5}
 BOXES = {
     "guess": {"boxstyle": "round", "fc": "#dcecf7", "ec": BLUE},
@@ -35,7 +37,7 @@ class Line(NamedTuple):
     kind: str  # a `guess` to play, a `known` target, or `more` replies that are not drawn
 
 
-@mpl.rc_context(STYLE)  # in which a `$` in a target is text, and does not start a formula
+@matplotlib.style.context(STYLE)  # in which a `$` in a target is text, and not a formula
 def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart:
     """Draw the first `depth` turns of a tree, with the commonest `branches` replies of each."""
     show = tree.game.letters.show
@@ -48,7 +50,8 @@ def draw_tree(tree: Tree, depth: int, branches: int, title: str | None) -> Chart
         for row, label in zip(rows, labels, strict=True)
     ]
     width = max(WIDTH, max(ends) + 0.2)
-    title = title or f"{tree.game.name}: a total of {tree.total:,}, opening {show(rows[0].word)}"
+    if not title:
+        title = f"{tree.game.name}: a total of {tree.total:,}, opening {show(rows[0].word)}"
     figure, axes = chart(title, size=(width, ROW * len(rows) + 1.3))
     latest = {}  # the last row at each depth, which is the parent of the next rows one deeper
     for y, (row, label) in enumerate(zip(rows, labels, strict=True)):
@@ -81,7 +84,8 @@ def _outline(node: Node | str, reply: str, level: int, depth: int, branches: int
         ranked = sorted(node.branches.items(), key=lambda item: (-_size(item[1]), str(item[0])))
         for given, child in ranked[:branches]:
             yield from _outline(child, str(given), level + 1, depth, branches)
-        if rest := [_size(child) for _, child in ranked[branches:]]:
+        rest = [_size(child) for _, child in ranked[branches:]]
+        if rest:
             yield Line(level + 1, f"{len(rest)} more", sum(rest), "", "more")
 
 

@@ -1,40 +1,26 @@
 """Checks on what is written: our own findings, and the articles' claims."""
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 import pandas as pd
 
 from wordgames._util.phrases import listing
-from wordgames.study.prose import remark, without_markup
-from wordgames.study.setting_checks import several
-from wordgames.study.skipping import REFUSALS, STRICT
+from wordgames.study.prose import plain, put_markdown
+from wordgames.study.settings import several
 
-HOLDS, DIFFERS, FAILS = "holds", "differs with the list", "does not hold"
+HOLDS = "holds"
+DIFFERS = "differs with the list"
+FAILS = "does not hold"
 UNTESTED = "cannot be tested on this list"
-# In version 0.2, these findings look up a length, a letter or a row with no `require` before it.
-UNGUARDED = {
-    "three clues rule out two letters, and the fourth settles the first place",
-    "places with no variation grow with length, to over 85% from eight letters on",
-    "over half of the Ss in five-letter words stand last",
-    "those endings are in a fifth of the longest words, and E peaks in the middle",
-    "QUICK takes V3 26 attempts, and V4 25",
-    "entropy is the better at 3 and 4 letters, and the worse from 8 on",
-    "likeliest is within a fifth of a miss of the best, and the stored totals are right",
-    "proximity beats likeliest on strangers, and on long ones scores as usual",
-    "a typical opener is odd for under 25% at 3 letters, and over 45% at 15",
-    "each extra board costs between one guess and one and a half",
-    "those three take one or two guesses beyond the estimate, and Yinique less",
-}
 
 
 @contextmanager
 def finding(text: str) -> Iterator[None]:
     """Check a written finding with the asserts in a `with` block.
 
-    Nothing is shown if they pass. If one fails, a sentence says that the settings have overturned
-    the finding. A `require` in the block says when it cannot be checked. Any other error is
+    Nothing is shown if they pass. If one fails, a sentence says that the finding is no longer
+    true, and adds the assert's message, which should give the new value. Any other error is
     raised as usual.
 
     Parameters
@@ -45,21 +31,18 @@ def finding(text: str) -> Iterator[None]:
     Examples
     --------
     >>> from wordgames.study import finding
-    >>> with finding("SEE has two different letters"):
-    ...     assert len(set("see")) == 2
+    >>> letters = len(set("sea"))
+    >>> with finding("the word has two different letters"):
+    ...     assert letters == 2, f"it has {letters}"  # doctest: +ELLIPSIS
+    ✗ **With these settings it is no longer true** that the word has two different letters: it ...
     """
     try:
         yield
-    except (AssertionError, AttributeError, LookupError, ValueError) as error:
-        expected = isinstance(error, (AssertionError, *REFUSALS)) or text in UNGUARDED
-        if STRICT in os.environ or not expected:
-            error.add_note(f"The finding was that {text}.")
-            raise
-        if isinstance(error, AssertionError):
-            remark(f"✗ **With these settings it is no longer true** that {text}.", "changed")
-        else:
-            why = f": {without_markup(str(error))}" if isinstance(error, REFUSALS) else "."
-            remark(f"*These settings leave no way to check that {text}{why}*", "unchecked")
+    except AssertionError as error:
+        sentence = f"✗ **With these settings it is no longer true** that {text}"
+        if str(error):
+            sentence += f": {plain(error).removesuffix('.')}"
+        put_markdown(f"{sentence}.", remark="changed")
 
 
 class Claims:
@@ -105,12 +88,17 @@ class Claims:
             The other lists on which the claim was measured and found true. If there are any, a
             claim that is false here gets the verdict "differs with the list".
         """
+        others = several(holds_on)
         if holds is None:
-            ours, verdict = "", UNTESTED
-        elif not holds and (others := several(holds_on)):
-            ours, verdict = f"{ours} (it holds on {listing(others)})", DIFFERS
+            ours = ""
+            verdict = UNTESTED
+        elif holds:
+            verdict = HOLDS
+        elif others:
+            ours = f"{ours} (it holds on {listing(others)})"
+            verdict = DIFFERS
         else:
-            verdict = HOLDS if holds else otherwise
+            verdict = otherwise
         self._rows[claim] = (claim, str(published), str(ours), verdict)
 
     @property
@@ -119,15 +107,17 @@ class Claims:
         return pd.DataFrame(self._rows.values(), columns=["claim", "published", "ours", "verdict"])
 
     def __repr__(self) -> str:
-        return self._markdown("Claim | Published | Ours | Verdict", "{} | {} | {} | **{}**")
+        lines = ["Claim | Published | Ours | Verdict"]
+        lines += [" | ".join(row) for row in self._rows.values()]
+        return "\n".join(lines)
 
     def _repr_markdown_(self) -> str:
-        text = self._markdown("Claim | Verdict", "{}<br>*Published:* {}<br>*Ours:* {} | **{}**")
-        return text.replace("<br>*Ours:*  |", " |")
-
-    def _markdown(self, heading: str, form: str) -> str:
         if not self._rows:
             return "*No claim can be tested on this list.*"
-        rule = " | ".join(":--" for _ in heading.split("|"))
-        rows = [form.format(*row) for row in self._rows.values()]
-        return "\n".join(f"| {line} |" for line in [heading, rule, *rows])
+        lines = ["| Claim | Verdict |", "| :-- | :-- |"]
+        for claim, published, ours, verdict in self._rows.values():
+            about = f"{plain(claim)}<br>*Published:* {plain(published)}"
+            if ours:
+                about += f"<br>*Ours:* {plain(ours)}"
+            lines.append(f"| {about} | **{plain(verdict)}** |")
+        return "\n".join(lines)

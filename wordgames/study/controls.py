@@ -10,7 +10,6 @@ import ipywidgets as widgets
 from wordgames.charts import Chart
 from wordgames.errors import WordGamesError
 from wordgames.playing import Live
-from wordgames.study.skipping import REFUSALS
 
 
 class Controls(Live):
@@ -36,9 +35,11 @@ class Controls(Live):
     """
 
     def __init__(self, draw: Callable[..., Chart], **controls: Any) -> None:
-        self.draw, self.controls = draw, controls
+        self.draw = draw
+        self.controls = controls
         for name, control in controls.items():
-            control.description = control.description or name
+            if not control.description:
+                control.description = name
             control.continuous_update = False
             control.observe(self._redraw, "value")
         self.view = widgets.HTML()
@@ -46,19 +47,22 @@ class Controls(Live):
         self._redraw()
 
     def _redraw(self, change: object = None) -> None:
-        # Nobody sees an error that a widget's handler raises, so there bad input is shown too.
-        shown_errors = REFUSALS if change is None else WordGamesError
+        values = {name: control.value for name, control in self.controls.items()}
         try:
-            figure = self.draw(**{name: control.value for name, control in self.controls.items()})
-        except shown_errors as error:
-            self.shown, self.view.value = str(error), f"<p>{escape(str(error))}</p>"
+            figure = self.draw(**values)
+        except WordGamesError as error:
+            if change is None:
+                raise
+            # Nobody would see an error that is raised in a widget's handler.
+            self.shown = str(error)
+            self.view.value = f"<p>{escape(self.shown)}</p>"
         else:
             figure.finish()
-            figure.settle()
-            source = f"data:image/png;base64,{b64encode(figure.png()).decode()}"
             self.shown = repr(figure)
             self.view.value = (
-                f'<img src="{source}" alt="{escape(figure.description)}" style="max-width: 100%">'
+                f'<img src="data:image/png;base64,{b64encode(figure.png()).decode()}" '
+                f'alt="{escape(figure.description)}" width="{figure.page_width}" '
+                'style="max-width: 100%">'
             )
         self.refresh()
 

@@ -1,5 +1,6 @@
 """Computed sentences, and the small words that they need."""
 
+import html
 import math
 import re
 from collections.abc import Iterable
@@ -11,6 +12,9 @@ from IPython.display import display
 
 from wordgames._util.phrases import listing
 
+# The characters that Markdown reads, and those that would turn an address into a link.
+MARKUP = re.compile(r"[\\`*_\[\]<>&|~#@]|:(?=//)|(?<=www)\.")
+
 
 def say(text: str) -> None:
     """Show a computed sentence as prose.
@@ -18,7 +22,7 @@ def say(text: str) -> None:
     Parameters
     ----------
     text : str
-        The sentence. It may hold Markdown.
+        The sentence. It may hold Markdown, so pass a label or a file's name through `plain`.
 
     Examples
     --------
@@ -26,12 +30,13 @@ def say(text: str) -> None:
     >>> say(f"There are {26**3:,} strings of three letters.")
     There are 17,576 strings of three letters.
     """
-    put({"text/markdown": text, "text/plain": text})
+    put_markdown(text)
 
 
-def remark(text: str, kind: str) -> None:
-    """Show a sentence that is marked with its kind, so that a rerun can count each kind."""
-    put({"text/markdown": text, "text/plain": text}, {"wordgames": {"remark": kind}})
+def put_markdown(text: str, **about: object) -> None:
+    """Show Markdown, with notes about it for a rerun and for the book."""
+    forms = {"text/markdown": text, "text/plain": html.unescape(text)}
+    put(forms, {"wordgames": about} if about else None)
 
 
 def put(forms: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
@@ -42,11 +47,29 @@ def put(forms: dict[str, Any], metadata: dict[str, Any] | None = None) -> None:
         display(forms, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
-def without_markup(message: str) -> str:
-    """Escape a message that may quote a user's file, but keep its code spans."""
-    return re.sub(
-        r"`[^`]*`|[<&*_$\[\\]", lambda m: m[0] if len(m[0]) > 1 else f"&#{ord(m[0])};", message
-    )
+def plain(text: object) -> str:
+    """Escape text, so that `say` shows it as it is and does not read it as Markdown.
+
+    Parameters
+    ----------
+    text : object
+        A label, a file's name or anything else that the reader chose.
+
+    Returns
+    -------
+    str
+        The text on one line, ready to be part of a sentence.
+
+    Examples
+    --------
+    >>> from wordgames.study import plain, say
+    >>> say(f"The winner is {plain('*mine*')}.")
+    The winner is *mine*.
+    """
+    line = " ".join(str(text).split())
+    line = MARKUP.sub(lambda match: f"&#{ord(match[0])};", line)
+    # Jupyter looks for formulas even in escaped text, but not in code.
+    return re.sub(r"\$+", r"`\g<0>`", line)
 
 
 def span(numbers: Iterable[int]) -> str:

@@ -3,32 +3,33 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
-import matplotlib as mpl
+import matplotlib.style
 import pandas as pd
 
 from wordgames._util.files import PathLike
 from wordgames._util.phrases import plural
 from wordgames.charts import STYLE
 from wordgames.errors import WordGamesError
-from wordgames.study._released import LIST, ReleasedMethods
-from wordgames.study.prose import say, span, without_markup
-from wordgames.study.setting_checks import check_settings, several
-from wordgames.study.skipping import start_skipping
+from wordgames.study.prose import plain, say, span
+from wordgames.study.settings import require, several
+from wordgames.study.shelf import Shelf
 from wordgames.words import NAMES, USUAL_LENGTHS, WordList, load_words
 
 SHIPPED_LIST = "scowl"
+MOST_ANSWERS = 4000  # in Wordle
 
 
-class Study(ReleasedMethods):
+class Study:
     """Load the word list that a notebook studies.
 
-    Making a study also gives charts the house style, and lets Run All go on past a `require`
-    that fails. If the list is a file of yours, a sentence says how it was read.
+    Making a study also gives charts the house style. If the list is a file of yours, a sentence
+    says how it was read.
 
     Parameters
     ----------
@@ -43,6 +44,8 @@ class Study(ReleasedMethods):
         The whole list.
     name : str
         Its name, for titles and sentences.
+    description : str
+        Its name and the number of words under study, in Markdown.
     lengths : list of int
         The lengths that were asked for and that the list has.
     letters : Letters
@@ -56,39 +59,57 @@ class Study(ReleasedMethods):
     --------
     >>> from wordgames.study import Study
     >>> Study("common", lengths=[3, 4])
-    The list under study is `common`: 2,357 words of 3 and 4 letters.
+    The list under study is `common` (2,357 words of 3 and 4 letters).
     """
 
     def __init__(
         self,
-        words: PathLike | Mapping[str, Any] | None = None,
+        words: PathLike | Mapping[str, Any] = SHIPPED_LIST,
         lengths: Iterable[int] | int = USUAL_LENGTHS,
     ) -> None:
-        lengths = list(lengths) if isinstance(lengths, Iterator) else lengths
-        check_settings(LENGTHS=lengths)
+        wanted = several(lengths)
+        require(
+            wanted and all(isinstance(length, Integral) and int(length) >= 1 for length in wanted),
+            f"LENGTHS is a length or several, such as 5, [3, 8] or range(3, 16); not {lengths!r}.",
+        )
         self.words = _reported(_load(words))
         self.letters = self.words.letters
         self.default = self.words.source == SHIPPED_LIST and not self.words.left_out
         self.own_words = None if self.default else self.words  # for `wg.play`, which has defaults
         # The name goes into Markdown, so it keeps no character that could be markup.
-        self.name = re.sub(r"[^\w. -]", "", Path(self.words.source).stem)
-        self._wanted = sorted(set(map(int, several(lengths))))
+        self.name = re.sub(r"[^\w. -]", "", Path(self.words.source).stem).strip("_ ")
+
+        self._wanted = sorted(set(map(int, wanted)))
         self._present = Counter(map(len, self.words))
-        found = [length for length in self._wanted if length in self._present]
-        self.lengths = found or [_nearest(self._present, self._wanted[0])]
-        mpl.rcParams.update(STYLE)
+        self.lengths = [length for length in self._wanted if length in self._present]
+        if not self.lengths:
+            self.lengths = [_nearest(self._present, self._wanted[0])]
+        count = plural(sum(self._present[length] for length in self.lengths), "word")
+        self.description = f"`{self.name}` ({count} of {span(self.lengths)} letters)"
+
+        matplotlib.style.use(STYLE)
         pd.set_option("display.max_columns", 40, "display.width", 200, "display.max_colwidth", 90)
-        start_skipping()
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        """The stored results, with the usual time limit for a search that takes their place."""
+        return Shelf()
 
     def check(self, **settings: Any) -> None:
-        """Stop the run, and name the setting, if one holds the wrong kind of value.
+        """Stop the notebook if a number in these settings is negative or not whole.
+
+        Use `require` for anything else that a setting must be.
 
         Parameters
         ----------
         **settings
-            Settings of the shipped notebooks, such as ``SEED=SEED``.
+            The settings by name, such as ``SEED=SEED``.
         """
-        check_settings(**settings)
+        for name, setting in settings.items():
+            for value in several(setting):
+                if isinstance(value, Real):
+                    is_right = isinstance(value, Integral) and int(value) >= 0
+                    require(is_right, f"{name} must be whole and not negative; not {setting!r}.")
 
     def load(self, words: PathLike | Iterable[str]) -> WordList:
         """Read a second list, and spell its words as the list under study does.
@@ -104,7 +125,9 @@ class Study(ReleasedMethods):
             Its distinct words, in order. For a file, a sentence says how it was read.
         """
         if isinstance(words, str | os.PathLike):
-            language = None if self.words.source in NAMES else self.letters.language or None
+            language = None
+            if self.letters.language and self.words.source not in NAMES:
+                language = self.letters.language
             return _reported(
                 load_words(
                     words,
@@ -114,8 +137,9 @@ class Study(ReleasedMethods):
                 )
             )
         typed = sorted(set(map(self.letters.read, words)))
-        if wrong := [word for word in typed if not word.isalpha()]:
-            raise WordGamesError(f"{wrong[0]!r} is not a word: it must be letters alone.")
+        for word in typed:
+            if not word.isalpha():
+                raise WordGamesError(f"{word!r} is not a word: it must be letters alone.")
         return WordList(typed, letters=self.letters)
 
     @cached_property
@@ -162,14 +186,14 @@ class Study(ReleasedMethods):
     def _thinned(self, lists: dict[int, WordList], most: int | None) -> dict[int, WordList]:
         if self.default or most is None:
             return lists
-        if long := [length for length, words in lists.items() if len(words) > most]:
+        long = [length for length, words in lists.items() if len(words) > most]
+        if long:
             say(
                 f"*To keep the run short, this uses {most:,} evenly spaced words "
                 f"of {span(long)} letters.*"
             )
         for length in long:
-            words = lists[length]
-            lists[length] = words.only(words[i * len(words) // most] for i in range(most))
+            lists[length] = _evenly_spaced(lists[length], most)
         return lists
 
     def wordle_lists(self) -> tuple[WordList, WordList]:
@@ -179,38 +203,46 @@ class Study(ReleasedMethods):
         -------
         answers, guesses : WordList
             Words of five letters. With `scowl`, the answers are those of `common`, as in the
-            playable game. Any other list serves as both.
+            playable game. Any other list serves as both. If it has over 4,000 such words, the
+            answers are an even sample, but every word is still a guess.
         """
-        words = self.near(5, most=4000)
-        return load_words("common", 5) if self.default else words, words
+        guesses = self.near(5)
+        if self.default:
+            return load_words("common", 5), guesses
+        if len(guesses) <= MOST_ANSWERS:
+            return guesses, guesses
+        say(f"*To keep the run short, the answers are {MOST_ANSWERS:,} evenly spaced words.*")
+        return _evenly_spaced(guesses, MOST_ANSWERS), guesses
 
     def __repr__(self) -> str:
-        count = plural(sum(self._present[length] for length in self.lengths), "word")
-        text = f"The list under study is `{self.name}`: {count} of {span(self.lengths)} letters."
-        if absent := set(self._wanted) - set(self.lengths):
+        text = f"The list under study is {self.description}."
+        absent = set(self._wanted) - set(self.lengths)
+        if absent:
             text += f" It has none of {span(absent)}."
         return text
 
     _repr_markdown_ = __repr__
 
 
+def _evenly_spaced(words: WordList, count: int) -> WordList:
+    return words.only(words[i * len(words) // count] for i in range(count))
+
+
 def _reported(words: WordList) -> WordList:
     """Say how a user's file was read, which catches what no rule can."""
     if words.how_read:
-        say(f"*{without_markup(words.how_read)}*")
+        say(f"*{plain(words.how_read)}*")
     return words
 
 
-def _load(words: PathLike | Mapping[str, Any] | None) -> WordList:
+def _load(words: PathLike | Mapping[str, Any]) -> WordList:
     if isinstance(words, Mapping):
         return load_words(**words)
-    if isinstance(words, str | os.PathLike):
-        return load_words(words)
-    if words is not None:
-        raise WordGamesError(f'WORDS is a list\'s name or path, such as "common"; not {words!r}.')
-    if path := os.environ.get(LIST):
-        return WordList(Path(path).read_text("utf-8").split(), path)
-    return load_words(SHIPPED_LIST)
+    require(
+        isinstance(words, str | os.PathLike),
+        f'WORDS is a list\'s name or path, such as "common"; not {words!r}.',
+    )
+    return load_words(words)
 
 
 def _nearest(lengths: Iterable[int], wanted: int) -> int:

@@ -13,7 +13,7 @@ from wordgames.games.hangman import Hangman
 from wordgames.letters import Letters, code_points
 from wordgames.position import NOTHING, Position
 from wordgames.strategies import Strategy, find_strategy
-from wordgames.study.setting_checks import several
+from wordgames.study.settings import several
 from wordgames.tree import Tree
 from wordgames.words import WordList
 
