@@ -16,6 +16,7 @@ from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
 from wordgames.position import Position
 from wordgames.scoring import splits
+from wordgames.strategies import LetterModel
 from wordgames.tree import Tree, load_tree
 from wordgames.verify import replay
 
@@ -35,7 +36,8 @@ if TYPE_CHECKING:
     from wordgames.words import commonness, load_words
 
 __all__ = [
-    "Absurdle", "Dordle", "Game", "Hangman", "Permutle", "Position", "Primel", "Solution", "Tree",
+    "Absurdle", "Dordle", "Game", "Hangman", "LetterModel", "Permutle", "Position", "Primel",
+    "Solution", "Tree",
     "WordGamesError", "Wordle", "Worldle", "Yinique", "assist", "build_tree", "commonness",
     "equilibrium", "evaluate", "explore_letters", "fewest_lives", "good_pairs", "least_cap",
     "load_equilibrium", "load_tree", "load_words", "play", "rank_openers", "replay", "shortest_win",

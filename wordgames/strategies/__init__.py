@@ -2,11 +2,21 @@
 
 from wordgames.errors import WordGamesError
 from wordgames.strategies import letters, splitting
+from wordgames.strategies.letter_model import LetterModel
 from wordgames.strategies.lookahead import rollout
+from wordgames.strategies.mixture import mixed_chances
 from wordgames.strategies.splitting import random_consistent
 from wordgames.walk import Strategy
 
-__all__ = ["STRATEGIES", "Strategy", "find_strategy", "random_consistent", "rollout"]
+__all__ = [
+    "STRATEGIES",
+    "LetterModel",
+    "Strategy",
+    "find_strategy",
+    "mixed_chances",
+    "random_consistent",
+    "rollout",
+]
 
 STRATEGIES: dict[str, Strategy] = {
     "random": random_consistent,
