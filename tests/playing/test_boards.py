@@ -222,7 +222,7 @@ def test_a_repeated_guess_is_free_unless_an_old_record_holds_it(game, target, gu
     assert old.session.score == 2
 
 
-@pytest.mark.parametrize("word", ["Anna", "priya"])
+@pytest.mark.parametrize("word", ["Anna", "priya", "Jo", "Christopher"])
 def test_a_makers_recipe_holds_only_clues_that_lead_to_its_word(word):
     maker = wg.play("yinique", "maker", seed=1)
     maker.submit(word)
@@ -233,10 +233,10 @@ def test_a_makers_recipe_holds_only_clues_that_lead_to_its_word(word):
     assert puzzle.session.status == f"Right: {word.upper()}."
 
 
-def test_a_maker_says_when_its_clues_leave_a_letter_open():
+def test_a_maker_says_when_it_drops_an_accent():
     maker = wg.play("yinique", "maker", seed=1, target="Zoë")  # no word of the list has Ë
-    assert "do not settle it" in maker.session.status and "Z O _" in maker.session.status
-    assert "Share" not in maker.controller.state()["html"]
+    assert maker.session.status == "So the word is ZOE. The answer is spelled without any accent."
+    assert "Share" in maker.controller.state()["html"]
 
 
 def test_a_makers_still_follows_its_clues():
@@ -266,7 +266,7 @@ def test_a_makers_clues_can_be_flipped_removed_and_brought_back():
     for text, cause in [
         ("days=odd", "as long as"),
         ("cat=maybe", "odd or even"),
-        ("a b", "single"),
+        ("r2d2", "made of letters"),
     ]:
         maker.submit(text)
         assert cause in maker.error

@@ -280,7 +280,7 @@ def test_other_alphabets_and_tiny_lists():
     puzzle = make_puzzle(game, "кот", words)
     assert fitting(puzzle.clues, words) == ["кот"]
     assert list(explain(puzzle))[-1] == "So the word is КОТ."
-    assert make_puzzle(game, "кот", []) is None
+    assert make_puzzle(game, "кот", ["кот"], grade="hard") is None
     assert len(all_strings(game).targets) == len(game.alphabet) ** 3
     assert possible_letters(game.position([("кит", "even"), ("код", "even")]))[1] == "аоы"
 

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from typing import cast
 
 from wordgames._util.phrases import amount, plural
-from wordgames.errors import IllegalMoveError, WordGamesError, WordListError
+from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import Game
 from wordgames.games.yinique import Yinique
 from wordgames.playing.advice.greedy import suggest
@@ -23,7 +23,6 @@ from wordgames.position import Clue
 from wordgames.puzzles import Deduction, Puzzle, Step, deduce, make_puzzle
 from wordgames.words import WordList
 
-MAKER_TRIES = 3
 NO_DEDUCTION = Deduction(["There are no clues yet."], 0, [], [], [], None)
 IS_A_CLUE = "it is a clue, and a clue is never the answer"
 _remembered = lru_cache(maxsize=4)(deduce)  # a board is drawn again after every mark
@@ -208,7 +207,8 @@ class Maker(Solo):
 
     @property
     def status(self) -> str:
-        return self.deduction.steps[-1]
+        note = self.drafts[-1][2]
+        return f"{self.deduction.steps[-1]} {note}".strip()
 
     def tried(self) -> Sequence[Clue]:
         return self.clues
@@ -220,21 +220,19 @@ class Maker(Solo):
             after = (before | dict(read_clues(text))).items()
             self.drafts.append(self._draft([c for c in after if c[1] or c[0] not in before]))
             return
-        game = self._game_for(text)
-        for _ in range(MAKER_TRIES):  # the clues for an unlisted word may leave some letters open
-            draft = self._draft(list(new_puzzle(game, text, self.chance.random()).clues))
-            if draft[1].count == 1:
-                break
-        self.drafts.append(draft)
+        game = self._game_for("".join(filter(str.isalpha, text)))
+        puzzle = new_puzzle(game, text, self.chance.random())
+        self.drafts.append(self._draft(list(puzzle.clues), puzzle.note))
 
     def _game_for(self, word: str) -> Game:
-        if isinstance(self.source, Game):
-            return self.source
+        if isinstance(self.source, Game) or len(word) not in self.source.lengths():
+            return self.game
         return polite_game(replace(self.source, length=None).for_target(word))
 
-    def _draft(self, clues: list[Clue]) -> tuple[list[Clue], Deduction]:
+    def _draft(self, clues: list[Clue], note: str = "") -> tuple[list[Clue], Deduction, str]:
         clues = [(self.game.letters.read(probe), reply) for probe, reply in clues]
-        return clues, solve_clues(clues, self._game_for(clues[0][0])) if clues else NO_DEDUCTION
+        deduction = solve_clues(clues, self._game_for(clues[0][0])) if clues else NO_DEDUCTION
+        return clues, deduction, note
 
     def undo(self) -> None:
         if len(self.drafts) == 1:
@@ -257,9 +255,9 @@ class Maker(Solo):
 
 def new_puzzle(game: Game, answer: str, seed: object) -> Puzzle:
     """Make a puzzle whose clues are among the game's fair targets."""
-    if puzzle := make_puzzle(cast(Yinique, game), answer, fair_targets(game), seed):
-        return puzzle
-    raise WordListError("The list has too few words of this length to make a puzzle.")
+    puzzle = make_puzzle(cast(Yinique, game), answer, fair_targets(game), seed)
+    assert puzzle is not None  # as no grade was asked for
+    return puzzle
 
 
 def solve_clues(clues: Sequence[Clue], game: Game) -> Deduction:

@@ -1,177 +1,34 @@
 """Making a puzzle of a chosen grade."""
 
-import random
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import islice, product
-from typing import NamedTuple, TypeVar
+from itertools import islice
+from string import ascii_lowercase
 
-from wordgames.errors import WordGamesError
+from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import distinct
 from wordgames.games.yinique import Yinique
-from wordgames.letters import Letters
-from wordgames.position import Clue, Position
-from wordgames.puzzles.deduction import Deduction, fits, reply_to, without_spares, work_out
+from wordgames.position import Clue
+from wordgames.puzzles.chance import Chance
+from wordgames.puzzles.deduction import fits, reply_to, without_spares
+from wordgames.puzzles.names import NameMaker, spell_name
 from wordgames.puzzles.notes import Notes
 from wordgames.puzzles.proofs import GRADES, HARD, findings, prove, shorten
+from wordgames.puzzles.puzzle import Puzzle, all_strings, game_of
 from wordgames.puzzles.strings import Fitting
 from wordgames.puzzles.vocabulary import classroom
-from wordgames.words import WordList
 
 MOST_STRINGS = 50_000
 LONGEST_GRADED = 4
 MOST_SETTLED = 6  # letters of a long word; the list gives the rest, as in a crossword
-TRIES, CHANGES = 30, 5  # fresh starts, and changes to each; a clock would not repeat
+# The effort is counted in steps, because a limit in seconds would not repeat a seed's puzzle.
+TRIES = 30  # fresh starts
+CHANGES = 5  # to each fresh start
 PATIENCE = 60  # drafts, once there is one of the right grade
-OPTIONS, SAMPLE = 30, 200  # probes weighed for a clue, and words that they are tried on
+OPTIONS = 30  # probes that are weighed for a clue
+SAMPLE = 200  # words that those probes are tried on
 MOST_SUPPOSITIONS = 2
 LONGEST_STEP = 600  # characters
-
-Item = TypeVar("Item")
-
-
-class Puzzle(NamedTuple):
-    """Hold some clues, and the one answer that fits them.
-
-    Attributes
-    ----------
-    clues : tuple of (str, str)
-        Each probe with its reply, "odd" or "even".
-    answer : str
-        The hidden word.
-    field : Yinique
-        The game among whose targets the answer is the only one that fits.
-
-    Examples
-    --------
-    >>> import wordgames as wg
-    >>> from wordgames.puzzles import Puzzle
-    >>> puzzle = Puzzle((("day", "even"), ("say", "odd")), "see", wg.Yinique(["dog", "see"]))
-    >>> puzzle
-    Even: DAY. Odd: SAY.
-    >>> puzzle.deduction().answers
-    ['see']
-    """
-
-    clues: tuple[Clue, ...]
-    answer: str
-    field: Yinique
-
-    @property
-    def grade(self) -> str | None:
-        """Return "easy", "medium" or "hard", or None if the puzzle needs the word list."""
-        return self.deduction().grade
-
-    def deduction(self) -> Deduction:
-        """Solve the puzzle step by step.
-
-        Returns
-        -------
-        Deduction
-            The steps, as sentences and as data, and the grade.
-        """
-        game = self.field
-        every_string = len(game.targets) == len(game.alphabet) ** game.length
-        start = Notes.blank(game.length, game.alphabet, game.letters)
-        return work_out(start, self.clues, None if every_string else game.targets)
-
-    def probes(self, reply: str) -> list[str]:
-        """List the probes that got one reply.
-
-        Parameters
-        ----------
-        reply : {"odd", "even"}
-            The reply to look for.
-
-        Returns
-        -------
-        list of str
-            The probes, in capitals.
-        """
-        return [self.field.letters.show(probe) for probe, given in self.clues if given == reply]
-
-    def __repr__(self) -> str:
-        even, odd = (", ".join(self.probes(reply)) or "none" for reply in ("even", "odd"))
-        return f"Even: {even}. Odd: {odd}."
-
-
-def all_strings(game: Yinique) -> Yinique:
-    """Make the game whose target may be any string of another game's letters.
-
-    Parameters
-    ----------
-    game : Yinique
-        The game that gives the alphabet and the length.
-
-    Returns
-    -------
-    Yinique
-        A game with every such string as a target. Beyond three letters it is very large.
-
-    Examples
-    --------
-    >>> import wordgames as wg
-    >>> from wordgames.puzzles import all_strings
-    >>> list(all_strings(wg.Yinique(["on", "no"])).targets)
-    ['nn', 'no', 'on', 'oo']
-    """
-    return _strings_game(game.alphabet, game.length, game.letters)
-
-
-@lru_cache(maxsize=1)  # building it takes longer than making a puzzle
-def _strings_game(alphabet: tuple[str, ...], length: int, letters: Letters) -> Yinique:
-    return game_of(map("".join, product(alphabet, repeat=length)), letters)
-
-
-def possible_letters(position: Position) -> list[str]:
-    """List the letters that are still possible in each place of a game.
-
-    Parameters
-    ----------
-    position : Position
-        A position in a game on words.
-
-    Returns
-    -------
-    list of str
-        For each place, the letters that some candidate has there.
-
-    Examples
-    --------
-    >>> import wordgames as wg
-    >>> from wordgames.puzzles import possible_letters
-    >>> game = wg.Yinique(["day", "dog", "see", "sun"])
-    >>> possible_letters(game.position([("day", "even")]))
-    ['s', 'eu', 'en']
-    """
-    return [
-        "".join(position.game.letters.sort(set(column)))
-        for column in zip(*position.candidates, strict=True)
-    ]
-
-
-def explain(puzzle: Puzzle) -> Iterator[str]:
-    """Explain how to solve a puzzle, one reason at a time.
-
-    Parameters
-    ----------
-    puzzle : Puzzle
-        The puzzle to solve.
-
-    Yields
-    ------
-    str
-        Each reason, and last the answer. These are the `steps` of `puzzle.deduction()`.
-
-    Examples
-    --------
-    >>> import wordgames as wg
-    >>> from wordgames.puzzles import explain, make_puzzle
-    >>> words = wg.load_words("common", length=3)
-    >>> list(explain(make_puzzle(wg.Yinique(words), "cat", words)))[-1]
-    'So the word is CAT.'
-    """
-    yield from puzzle.deduction().steps
+NOT_WORDS = "Some clues are not words, because the list's words cannot settle every letter."
 
 
 def make_puzzle(
@@ -179,15 +36,19 @@ def make_puzzle(
 ) -> Puzzle | None:
     """Choose clues that only one answer fits.
 
-    A word of up to four letters gets clues that rule out every other string, with no clue to
-    spare. For a longer word, or with few probes, the solver may need the word list to finish.
+    A word of up to four letters usually gets clues that rule out every other string, with no clue
+    to spare. For a longer word that is among `probes`, the solver may need the word list to finish.
+
+    Any other answer, such as a name, gets clues that settle every letter. Where the probes cannot
+    do that, some clues are strings that are not words. Hyphens, apostrophes and spaces are dropped
+    from a name, and so are the accents that the game's words lack. The puzzle's `note` says so.
 
     Parameters
     ----------
     game : Yinique
-        The game whose legal words must be ruled out.
+        The game that gives the letters, and whose legal words must be ruled out.
     answer : str
-        The word to hide. It need not be in any list, so it may be a name.
+        The word or name to hide, of two letters or more. It need not be in any list.
     probes : sequence of str
         The words to choose the clues from. Those that `classroom` leaves out are never used.
     seed : object, default 0
@@ -198,83 +59,99 @@ def make_puzzle(
     Returns
     -------
     Puzzle or None
-        The puzzle, or None if these probes gave none of this grade.
+        The puzzle. It is None only if you ask for a grade, and no puzzle of that grade is found.
 
     Examples
     --------
     >>> import wordgames as wg
     >>> from wordgames.puzzles import deduce, make_puzzle
     >>> words = wg.load_words("common", length=4)
-    >>> puzzle = make_puzzle(wg.Yinique(words), "anna", words, seed=1)
+    >>> puzzle = make_puzzle(wg.Yinique(words), "José", words, seed=1)
     >>> deduce(puzzle.clues).answers
-    ['anna']
+    ['jose']
+    >>> puzzle.note
+    'The answer is spelled without any accent.'
     """
     if grade is not None and grade not in GRADES:
         raise WordGamesError(f"A grade is easy, medium or hard, not {grade!r}.")
-    answer = game.read_target(answer)
-    legal = game_of([*game.guesses, answer], game.letters)
+    answer, note = spell_name(answer, game)
+    if len(answer) < 2:
+        raise IllegalMoveError("A puzzle needs an answer of two letters or more.")
+    answer = game.listed_spelling(answer)
+    rivals = game.guesses if game.length == len(answer) else []
+    field = game_of([*rivals, answer], game.letters)
+
+    # Clues are chosen in plain letters, in which a final form such as ς is the same as σ.
     plain = game.letters.plain
-    usable = classroom(distinct(probes, game.letters))
-    spelling = {plain(probe): probe for probe in usable if len(probe) == len(answer)}
-    maker = Maker(legal, plain(answer), spelling.keys() - {plain(answer)}, seed)
+    target = plain(answer)
+    offered = distinct(probes, game.letters)
+    spelling = {plain(probe): probe for probe in classroom(offered)}
+    same_length = [probe for probe in spelling if len(probe) == len(target) and probe != target]
+    maker = Maker(field, target, same_length, seed)
+    is_listed = answer in offered
 
-    clues = maker.graded(grade) if game.length <= LONGEST_GRADED else None
-    few_strings = len(legal.alphabet) ** game.length <= MOST_STRINGS
-    among = all_strings(legal) if clues and few_strings and plain(answer) == answer else legal
-    clues = clues or maker.with_list()
+    clues = maker.graded(grade) if len(target) <= LONGEST_GRADED else []
+    if not is_listed and not _only_string(clues, field):
+        clues = []
+    if clues and target == answer and len(field.alphabet) ** len(target) <= MOST_STRINGS:
+        field = all_strings(field)
+    if is_listed and not clues:
+        clues = maker.with_list()
+        if grade is not None and not clues:
+            return None
     if not clues:
+        chosen = NameMaker(target, spelling, maker.chance, easy=grade == "easy").probes()
+        clues = [(probe, reply_to(probe, target)) for probe in chosen]
+        if any(probe not in spelling for probe in chosen):
+            note = f"{note} {NOT_WORDS}".strip()
+
+    spelled = tuple((spelling.get(probe, probe), reply) for probe, reply in clues)
+    puzzle = Puzzle(spelled, answer, field, note)
+    if grade is not None and puzzle.grade != grade:
         return None
-    puzzle = Puzzle(tuple((spelling[probe], reply) for probe, reply in clues), answer, among)
-    return puzzle if grade is None or puzzle.grade == grade else None
+    return puzzle
 
 
-def game_of(words: Iterable[str], letters: Letters) -> Yinique:
-    return Yinique(WordList(dict.fromkeys(words), letters=letters))
-
-
-class Chance:
-    """Choices that a seed repeats in every version of Python, which promises only `random()`."""
-
-    def __init__(self, seed: object) -> None:
-        self.random = random.Random(str(seed)).random
-
-    def pick(self, items: Sequence[Item]) -> Item:
-        return items[int(self.random() * len(items))]
-
-    def shuffled(self, items: Iterable[Item]) -> list[Item]:
-        return sorted(items, key=lambda _: self.random())
+def _only_string(clues: list[Clue], game: Yinique) -> bool:
+    """Tell whether one string fits, even for a solver who tries letters that the list lacks."""
+    start = Notes.blank(game.length, {*game.alphabet, *ascii_lowercase}, game.letters)
+    return Fitting(start, clues).count == 1
 
 
 class Maker:
-    """Builds clues by running the reasons backwards, then swaps clues to reach a grade."""
+    """Build clues by running the reasons backwards, and then swap clues to reach a grade."""
 
     def __init__(self, game: Yinique, answer: str, probes: Iterable[str], seed: object) -> None:
-        self.game, self.answer = game, answer
+        self.game = game
+        self.answer = answer
         self.start = Notes.blank(game.length, game.alphabet, game.letters)
         self.chance = Chance(f"{seed} {answer}")
         self.clues = [(probe, reply_to(probe, answer)) for probe in sorted(probes)]
         self.near = [clue for clue in self.clues if any(map(str.__eq__, clue[0], answer))]
 
-    def graded(self, grade: str | None) -> list[Clue] | None:
+    def graded(self, grade: str | None) -> list[Clue]:
         """Find clues that leave one string. With no grade asked for, any will do in the end."""
         wanted = GRADES.index(grade or self.chance.pick(GRADES))
         # Swapping clues drifts towards the fewest, so the seed also says how many to hope for.
         hoped = 2 * self.game.length - 1 + self.chance.pick([0, 1, 1, 2])
         best: list[Clue] = []
-        other = None
+        of_another_grade: list[Clue] = []
         for number, clues in enumerate(self._drafts()):
             if best and (len(best) == hoped or number > PATIENCE):
                 break
             if best and abs(len(clues) - hoped) >= abs(len(best) - hoped):
                 continue
-            level = self._level(clues, wanted == HARD)
+            level = self._level(clues, may_suppose=wanted == HARD)
             if level == wanted:
                 best = clues
-            elif level is not None and other is None:
-                other = clues
-        return best or (None if grade else other)
+            elif level is not None and not of_another_grade:
+                of_another_grade = clues
+        if not best and grade is None:
+            return of_another_grade
+        return best
 
     def _drafts(self) -> Iterator[list[Clue]]:
+        """Yield sets of clues that leave one string, and have no clue to spare."""
         for _ in range(TRIES):
             clues = self._build()
             if not self.near or not self._unique(clues):
@@ -294,35 +171,50 @@ class Maker:
         if not proof.finished:
             return None
         proof = shorten(self.start, proof)
-        too_long = any(len(step.text) > LONGEST_STEP for step in findings(self.start, proof.steps))
-        return None if too_long else proof.level
+        if any(len(step.text) > LONGEST_STEP for step in findings(self.start, proof.steps)):
+            return None
+        return proof.level
 
     def _build(self) -> list[Clue]:
         """Choose clues that settle one letter after another, for as long as the probes allow."""
-        pool, clues, notes = self.chance.shuffled(self.clues), list[Clue](), self.start
+        pool = self.chance.shuffled(self.clues)
+        clues: list[Clue] = []
+        notes = self.start
         for _ in range(MOST_SETTLED):
-            if not (more := self._settle_a_letter(notes, pool)):
+            more = self._settle_a_letter(notes, pool)
+            if not more:
                 break
             clues = list(dict.fromkeys(clues + more))
-            notes = prove(notes, clues).notes or notes
+            notes = _follow_true_clues(notes, clues)
         return clues
 
     def _settle_a_letter(self, notes: Notes, pool: list[Clue]) -> list[Clue]:
         """Find one probe whose other letters are known, or else three that differ in one place."""
-        unsettled = [place for place, left in enumerate(notes.allowed) if len(left) > 1]
-        for clue in filter(set(self.near).__contains__, pool):
-            places = notes.open_places(clue[0])
-            if len(places) == 1 and clue[0][places[0]] == self.answer[places[0]]:
-                return [clue]
-        for others in (range(len(self.answer)), unsettled):  # then let settled places differ
+        near = set(self.near)
+        for clue in pool:
+            if clue in near:
+                places = notes.open_places(clue[0])
+                if len(places) == 1 and clue[0][places[0]] == self.answer[places[0]]:
+                    return [clue]
+        every_place = range(len(self.answer))
+        unsettled = [place for place in every_place if len(notes.allowed[place]) > 1]
+        for must_agree in (every_place, unsettled):
             for place in self.chance.shuffled(unsettled):
-                rest = [other for other in others if other != place]
-                families: dict[str, dict[str, Clue]] = {}
-                for clue in pool:
-                    family = families.setdefault("".join([clue[0][p] for p in rest]), {})
-                    family.setdefault(clue[0][place], clue)
-                    if len(family) >= 3 and self.answer[place] in family:
-                        return [family.pop(self.answer[place]), *list(family.values())[:2]]
+                if three := self._three_alike(pool, place, must_agree):
+                    return three
+        return []
+
+    def _three_alike(self, pool: list[Clue], place: int, must_agree: Iterable[int]) -> list[Clue]:
+        """Find three probes that differ in this place, where one hits, and agree in the others."""
+        others = [other for other in must_agree if other != place]
+        families: dict[str, dict[str, Clue]] = {}
+        for clue in pool:
+            probe = clue[0]
+            family = families.setdefault("".join([probe[other] for other in others]), {})
+            family.setdefault(probe[place], clue)
+            if len(family) >= 3 and self.answer[place] in family:
+                hit = family.pop(self.answer[place])
+                return [hit, *family.values()][:3]
         return []
 
     def with_list(self) -> list[Clue]:
@@ -330,22 +222,38 @@ class Maker:
         clues = self._build()
         goal = self._pattern(clues)
         clues = without_spares(clues, lambda some: self._pattern(some) == goal)
-        left = [
-            word for word in map(self.game.letters.plain, self.game.guesses) if fits(word, clues)
-        ]
-        extra, rivals = [], [word for word in left if word != self.answer]
+        legal = map(self.game.letters.plain, self.game.guesses)
+        left = [word for word in legal if fits(word, clues)]
+        rivals = [word for word in left if word != self.answer]
+        extra = []
         while rivals:
-            telling = (c for c in self.chance.shuffled(self.clues) if not fits(rivals[0], [c]))
-            if not (options := list(islice(telling, OPTIONS))):
+            clue = self._clue_against(rivals)
+            if clue is None:
                 return []
-            clue = min(options, key=lambda c: sum(fits(word, [c]) for word in rivals[:SAMPLE]))
             extra.append(clue)
             rivals = [word for word in rivals if fits(word, [clue])]
-        extra = without_spares(
-            extra, lambda some: [w for w in left if fits(w, some)] == [self.answer]
-        )
-        return self.chance.shuffled(clues + extra)
+
+        def leaves_the_answer(some: list[Clue]) -> bool:
+            return [word for word in left if fits(word, some)] == [self.answer]
+
+        return self.chance.shuffled(clues + without_spares(extra, leaves_the_answer))
+
+    def _clue_against(self, rivals: list[str]) -> Clue | None:
+        """Find a clue that rules out the first rival, and as many others as it can."""
+
+        def survivors(clue: Clue) -> int:
+            return sum(fits(word, [clue]) for word in rivals[:SAMPLE])
+
+        clues = self.chance.shuffled(self.clues)
+        telling = (clue for clue in clues if not fits(rivals[0], [clue]))
+        return min(islice(telling, OPTIONS), key=survivors, default=None)
 
     def _pattern(self, clues: list[Clue]) -> str:
         """Write the letters that the reasons settle from these clues."""
-        return (prove(self.start, clues).notes or self.start).pattern()
+        return _follow_true_clues(self.start, clues).pattern()
+
+
+def _follow_true_clues(notes: Notes, clues: list[Clue]) -> Notes:
+    after = prove(notes, clues).notes
+    assert after is not None  # true clues lead to no contradiction
+    return after

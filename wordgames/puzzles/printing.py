@@ -8,8 +8,10 @@ from wordgames.errors import WordGamesError, WordListError
 from wordgames.game import distinct
 from wordgames.games.yinique import Yinique
 from wordgames.letters import Letters
-from wordgames.puzzles.making import Chance, Puzzle, explain, game_of, make_puzzle
+from wordgames.puzzles.chance import Chance
+from wordgames.puzzles.making import make_puzzle
 from wordgames.puzzles.proofs import GRADES
+from wordgames.puzzles.puzzle import Puzzle, explain, game_of
 from wordgames.puzzles.vocabulary import classroom
 from wordgames.words import load_words
 
