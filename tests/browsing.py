@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from wordgames.playing.views.boards.html import script, style_sheet
+from wordgames.playing.views.boards.html import SCRIPTS, joined, style_sheet
 
 BROWSER = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -129,9 +129,8 @@ def mount(page, controller, touch=False):
 
     page.set_default_timeout(PATIENCE)
     page.expose_function("perform", perform)
-    body = (
-        f"{LIGHT_PAGE}<style>{style_sheet()}</style><script type=module>{script()}{MOUNT}</script>"
-    )
+    script = joined(SCRIPTS) + MOUNT
+    body = f"{LIGHT_PAGE}<style>{style_sheet()}</style><script type=module>{script}</script>"
     page.route(
         "**/*", lambda route: route.fulfill(body=body, content_type="text/html;charset=utf-8")
     )
@@ -142,4 +141,4 @@ def mount(page, controller, touch=False):
 
 def settle(page):
     """Wait until every move has been answered."""
-    page.wait_for_function("board.unanswered === 0")
+    page.wait_for_function("board.pending.length === 0")

@@ -341,3 +341,36 @@ def test_the_assistant_asks_before_it_drops_its_clues(phone):
     board.box.get_by_role("button", name="New game").tap()
     expect(board.question).to_be_visible()
     assert board.rows() == ["CRATE"]
+
+
+def test_a_double_tap_on_enter_plays_one_guess(phone):
+    board = phone(YINIQUE, "puzzle", clues=HOLT)
+    for row, place in [(SAY, 0), (TEN, 1), (DUE, 2)]:
+        tap(board, row, place)
+    board.type("she")
+    settle(board.page)
+    board.click("Enter")
+    settle(board.page)
+    assert board.controller.session.tried() == [("she", "breaks TEN")]
+    board.play("see")  # typing replaces the marked word, which the second tap only offered
+    expect(board.status).to_have_text("Right: SEE.")
+    expect(board.box.get_by_role("button", name=re.compile("Hint|Give up"))).to_have_count(0)
+
+
+def test_a_slow_move_shows_that_the_board_is_busy(phone):
+    board = phone(YINIQUE, "maker")
+    hold(board)
+    board.type("anna")
+    expect(board.box.locator(".wg-busy")).to_have_text("Working on anna…")
+    expect(board.box.locator(".wg-busy")).to_be_in_viewport(ratio=1)
+    release(board)
+    expect(board.box.locator(".wg-busy")).to_have_count(0)
+
+
+def test_no_menu_clips_its_choice(phone):
+    board = phone(Setup("hangman"), "computer")
+    for menu in board.box.locator("select").all():
+        width = menu.bounding_box()["width"]
+        menu.evaluate("(menu) => (menu.style.cssText = 'max-width: none; width: max-content')")
+        assert menu.bounding_box()["width"] == width
+    assert board.page.evaluate("document.documentElement.scrollWidth") == WIDTH

@@ -32,6 +32,31 @@ class Higher(wg.Game):
         return (int(target) > int(guess), "<i>" if guess == target else "")
 
 
+def tags_of(html):
+    tags = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda _, attributes: tags.append(dict(attributes))
+    parser.feed(html)
+    return tags
+
+
+def opened_from(still):
+    """The board that the site opens in place of a still picture."""
+    picture = tags_of(still)[0]
+    moves = json.loads(picture.get("data-moves", "[]"))
+    return resume({"recipe": json.loads(picture["data-board"]), "moves": moves})
+
+
+def buttons(controller):
+    return {tag["data-do"]: tag for tag in tags_of(controller.state()["html"]) if "data-do" in tag}
+
+
+def shared(controller):
+    """The text and the recipe that Share sends."""
+    share = buttons(controller)["share"]
+    return share["data-text"], json.loads(share["data-recipe"])
+
+
 def test_a_subclass_has_its_parents_entry_only_with_its_parents_rule():
     class Patient(wg.Wordle):
         max_guesses = 9
@@ -102,10 +127,7 @@ def test_the_explorer_counts():
 def test_a_still_picture_is_the_same_on_every_run_and_names_its_game(name):
     still = wg.play(name).still()
     assert still == wg.play(name).still() and "<button" not in still
-    tags, parser = [], HTMLParser()
-    parser.handle_starttag = lambda _, attributes: tags.append(dict(attributes))
-    parser.feed(still)
-    assert open_controller(json.loads(tags[0]["data-board"])).title == name.title()
+    assert opened_from(still).title == name.title()
 
 
 def test_a_board_on_ones_own_words_stays_still():
@@ -223,13 +245,14 @@ def test_a_repeated_guess_is_free_unless_an_old_record_holds_it(game, target, gu
 
 
 @pytest.mark.parametrize("word", ["Anna", "priya", "Jo", "Christopher"])
-def test_a_makers_recipe_holds_only_clues_that_lead_to_its_word(word):
+def test_a_makers_link_holds_only_clues_that_lead_to_its_word(word):
     maker = wg.play("yinique", "maker", seed=1)
     maker.submit(word)
-    recipe = maker.controller.recipe()
-    assert set(recipe) == {"game", "mode", "clues"} and maker.controller.log == []
-    puzzle = wg.play("yinique", "puzzle", clues=recipe["clues"])
-    puzzle.submit(word)
+    _, recipe = shared(maker.controller)
+    assert set(recipe) == {"game", "mode", "clues", "count"}
+    puzzle = open_controller(recipe)
+    assert word.upper() not in json.dumps(puzzle.state()) and not puzzle.error
+    puzzle.perform({"do": "submit", "text": word})
     assert puzzle.session.status == f"Right: {word.upper()}."
 
 
@@ -294,7 +317,7 @@ def test_clues_and_targets_that_cannot_be_played(arguments, cause):
 
 def test_the_computers_hangman_names_its_list_and_its_strategies():
     board = wg.play("hangman", "computer", target="zzz")
-    assert board.menus["list"].value == "scowl" and "common" not in board.menus["list"].options
+    assert board.menus["list"].value == "scowl"
     assert "V3 calls" in board.still() and "V4 takes turns" in board.still()
 
 
@@ -305,3 +328,130 @@ def test_a_board_says_how_a_file_was_read(tmp_path):
     for board in (wg.play("wordle", words=path), wg.assist("wordle", words=path)):
         assert line in unstyled(board)
     assert line in unstyled(wg.explore_letters(path))
+
+
+WITHOUT_TEN = {probe: reply for probe, reply in HOLT.items() if probe != "ten"}
+
+
+@pytest.mark.parametrize(
+    ("words", "label", "count"),
+    [
+        (None, "common", 2),
+        ("scowl", "scowl", 4),
+        (wg.load_words("scowl"), "scowl", 4),
+        (wg.load_words("common"), "common", 2),
+        (["see", "she", "sie", "dog"], "as given", 3),
+    ],
+    ids=["default", "named", "loaded scowl", "loaded common", "own"],
+)
+def test_a_makers_count_comes_from_the_list_that_it_names(words, label, count):
+    maker = wg.play("yinique", "maker", clues=WITHOUT_TEN, words=words)
+    boards = [maker.controller]
+    if label != "as given":
+        boards.append(opened_from(maker.still()))
+    for board in boards:
+        assert board.menus()["list"].value == label
+        assert board.session.deduction.count == count
+
+
+@pytest.mark.parametrize("words", ["common", "scowl"])
+def test_the_computer_guesses_from_the_list_that_it_names(words):
+    board = wg.play("hangman", "computer", words=words, target="cat")
+    reopened = resume(saved(board.controller))
+    for controller in (board.controller, reopened):
+        assert controller.menus()["list"].value == words
+        assert list(controller.session.game.targets) == wg.load_words(words, length=3)
+
+
+def test_a_puzzle_refuses_a_word_that_fits_but_is_in_another_list():
+    clues = {probe: reply for probe, reply in HOLT.items() if probe != "due"}
+    puzzle = wg.play("yinique", "puzzle", clues=clues, words=["see", "dog"], guesses="scowl")
+    puzzle.submit("sea")
+    assert "not in the word list" in puzzle.error and puzzle.session.score == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "guesses"),
+    [
+        ({"game": "yinique", "mode": "puzzle"}, []),
+        ({"game": "yinique", "mode": "puzzle", "target": "anna"}, ["anne"]),
+        ({"game": "yinique", "mode": "maker", "clues": HOLT}, ["ten=even"]),
+        ({"game": "yinique", "mode": "maker", "target": "anna"}, []),
+        ({"game": "wordle"}, ["crane", "mound"]),
+        ({"game": "hangman", "mode": "computer", "target": "jee"}, ["", ""]),
+    ],
+)
+def test_the_site_opens_on_the_position_in_the_picture(arguments, guesses):
+    def panels_in(controller):
+        return re.search(r'<div class="wg-panels".*</b></p>', controller.body(live=False))[0]
+
+    board = wg.play(**arguments)
+    for guess in guesses:
+        board.submit(guess)
+    assert panels_in(opened_from(board.still())) == panels_in(board.controller)
+
+
+def test_the_explorers_picture_opens_on_its_place():
+    explorer = wg.explore_letters("common", length=4)
+    explorer.place.value = "last"
+    assert opened_from(explorer.still()).counts() == explorer.counts()
+
+
+def test_a_picture_that_the_site_cannot_reproduce_stays_still():
+    board = wg.play("wordle", target="grace")
+    board.submit("crane")
+    assert "data-board" not in board.still() and "grace" not in board.still().lower()
+    assert "data-board" not in wg.play("hangman", "computer", strategies=["v3"]).still()
+
+
+def test_a_maker_starts_again_from_the_clues_that_it_was_opened_with():
+    maker = wg.play("yinique", "maker", clues=HOLT)
+    recipe = maker.controller.recipe()
+    maker.submit("anna")
+    record = saved(maker.controller)
+    assert record["recipe"] == recipe and "anna" not in json.dumps(record)
+    assert resume(record).session.clues == maker.session.clues
+    maker.new()
+    assert dict(maker.session.clues) == HOLT
+
+
+def test_a_link_that_has_lost_a_clue_says_so():
+    _, recipe = shared(wg.play("yinique", "maker", clues=HOLT).controller)
+    recipe["clues"] = recipe["clues"].replace("-due.odd", "")
+    with pytest.raises(wg.WordGamesError, match="should hold 6 clues, and it holds 5"):
+        open_controller(recipe)
+
+
+def test_a_link_of_release_0_3_opens_and_warns_if_it_may_have_lost_a_clue():
+    link = {
+        "game": "yinique",
+        "mode": "puzzle",
+        "clues": "may.even-buy.even-say.odd-due.odd-ten.odd",
+    }
+    whole = open_controller(link)
+    assert whole.session.target == "see" and not whole.error
+    cut = open_controller(link | {"clues": "buy.even-say.odd-due.odd-ten.odd"})
+    assert "may not be the puzzle that was sent" in cut.error
+
+
+def test_the_computers_board_offers_only_what_can_be_done_and_shares_its_word():
+    board = wg.play("hangman", "computer")
+    assert not {"give_up", "share"} & buttons(board.controller).keys()
+    board.submit("jee")
+    board.submit("cat")
+    assert "still guessing your word" in board.error and board.session.status == "Calls so far: 0."
+    board.give_up()
+    text, recipe = shared(board.controller)
+    assert text.startswith("Attempts to find JEE")
+    assert open_controller(recipe).session.target == "jee"
+    with pytest.raises(wg.WordGamesError, match="only for the computer"):
+        open_controller({"game": "wordle", "word": "grace"})
+
+
+def test_a_finished_board_has_no_hint_and_no_giving_up():
+    game = wg.play("wordle", words=WORDS, target="pen")
+    assistant = wg.assist("wordle", words=WORDS)
+    for board, last_move in [(game, "pen"), (assistant, "pen=ggg")]:
+        assert "hint" in buttons(board.controller)
+        board.submit(last_move)
+        assert not {"hint", "give_up"} & buttons(board.controller).keys()

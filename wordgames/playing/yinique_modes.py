@@ -150,6 +150,8 @@ class Riddle(Solo):
         word, show = self.game.read_target(text), self.game.letters.show
         given = [self.game.rule(probe, word) for probe, _ in self.clues]
         broken = [row for row, (_, reply) in enumerate(self.clues) if given[row] != reply]
+        if not broken and word != self.target:
+            raise IllegalMoveError(f"{show(word)} fits the clues, but it is not in the word list.")
         if not broken:
             return super().submit(word)
         self.broken = given.index("win") if "win" in given else broken[0]
@@ -231,8 +233,15 @@ class Maker(Solo):
 
     def _draft(self, clues: list[Clue], note: str = "") -> tuple[list[Clue], Deduction, str]:
         clues = [(self.game.letters.read(probe), reply) for probe, reply in clues]
-        deduction = solve_clues(clues, self._game_for(clues[0][0])) if clues else NO_DEDUCTION
-        return clues, deduction, note
+        if not clues:
+            return clues, NO_DEDUCTION, note
+        source = self.source
+        words = source.targets if isinstance(source, Game) else source.targets()
+        return clues, solve_clues(clues, self._game_for(clues[0][0]), words), note
+
+    def set_clues(self, clues: Clues) -> None:
+        """Replace all the clues with these."""
+        self.drafts.append(self._draft(read_clues(clues)))
 
     def undo(self) -> None:
         if len(self.drafts) == 1:
@@ -260,17 +269,24 @@ def new_puzzle(game: Game, answer: str, seed: object) -> Puzzle:
     return puzzle
 
 
-def solve_clues(clues: Sequence[Clue], game: Game) -> Deduction:
-    """Deduce the answer among all strings, and use the word list only if several fit."""
+def solve_clues(clues: Sequence[Clue], game: Game, words: Sequence[str]) -> Deduction:
+    """Deduce the answer among all strings, and look among `words` only if several fit."""
     any_string = deduce(clues, alphabet={*"".join(game.guesses), *ascii_lowercase})
-    listed = deduce(clues, game.guesses) if any_string.count > 1 else any_string
+    if any_string.count <= 1:
+        return any_string
+    same_length = [word for word in words if len(word) == len(clues[0][0])]
+    listed = deduce(clues, WordList(same_length, letters=game.letters))
     return listed if listed.count else any_string
 
 
 def riddle_from(clues: list[Clue], game: Game) -> Riddle:
     """Set given clues as a puzzle to solve."""
     read = tuple((game.read_target(probe), reply) for probe, reply in clues)
-    deduction = solve_clues(read, game)
+    deduction = solve_clues(read, game, game.targets)
+    if deduction.count > 1:  # the answer may be a legal word that is not among the targets
+        among_legal = solve_clues(read, game, game.guesses)
+        if among_legal.count == 1:
+            deduction = among_legal
     if deduction.count != 1:
         raise WordGamesError(f"A puzzle must have one answer. {deduction.steps[-1]}")
     return Riddle(game, Puzzle(read, deduction.answers[0], cast(Yinique, game)), deduction)

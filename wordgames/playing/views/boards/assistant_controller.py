@@ -1,7 +1,6 @@
 """The assistant's board: tiles that are coloured by tapping, and rows that can be corrected."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from html import escape
 from typing import Any
 
@@ -19,6 +18,8 @@ from wordgames.playing.views.boards.session_controller import SessionController
 from wordgames.words import SHIPPED
 
 NEXT_COLOUR = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}
+NEXT_CHOICE = {PLAIN: PLACED, PLACED: PLAIN}  # of a place in hangman
+PROMPTS = {"colours": "Guess, or paste clues", "places": "Letter", "buttons": "Guess"}
 HOW_TO_ENTER = {
     "colours": "Type a guess, tap its tiles to colour them, and press Enter. Blue (✓) stands for "
     "Wordle's green, and amber (↔) for its yellow.",
@@ -32,12 +33,14 @@ class AssistantController(SessionController):
     """The board for a game that is played elsewhere."""
 
     session: Assistant
+    boxed = True
 
     def __init__(
         self, source: Source, lists: Sequence[str] = SHIPPED, lives: int | None = None
     ) -> None:
         super().__init__()
-        self.given = self.begun = source
+        self.given = source
+        self.begun = source  # what the moves in the log began with
         self.session = Assistant(source, lives=lives)
         self.session.lists = lists
         self.colours: dict[tuple[int, int], str] = {}  # of the row being typed, by board and place
@@ -47,8 +50,13 @@ class AssistantController(SessionController):
     def _reply_by(self) -> str:
         """How a reply is entered, as a key of HOW_TO_ENTER."""
         info = self.session.info
-        ways = {"colours": info.colours, "places": info.name == "hangman", "buttons": info.replies}
-        return next(filter(ways.get, ways), "text")
+        if info.colours:
+            return "colours"
+        if info.name == "hangman":
+            return "places"
+        if info.replies:
+            return "buttons"
+        return "text"
 
     def moves(self) -> Mapping[str, Callable[[str], object]]:
         return {
@@ -75,13 +83,17 @@ class AssistantController(SessionController):
                 raise IllegalMoveError(f"{error} {HOW_TO_ENTER[self._reply_by]}") from error
         else:
             self.session.submit(text)
-        self.colours, self.editing = {}, None
+        self.colours = {}
+        self.editing = None
 
     def _bare_guess(self, text: str) -> str:
         """Return the guess if the text is one without its reply, which is to be tapped."""
-        with suppress(IllegalMoveError):
-            return "" if self._reply_by == "text" else self.session.game.read_guess(text)
-        return ""
+        if self._reply_by == "text":
+            return ""
+        try:
+            return self.session.game.read_guess(text)
+        except IllegalMoveError:
+            return ""
 
     def _tapped_reply(self, guess: str) -> str:
         shown, entry = self.panels()
@@ -96,7 +108,7 @@ class AssistantController(SessionController):
         try:
             board, turn, place = map(int, address.split())
             tiles = list(shown[board].rows[turn].tiles)
-            changes = {PLAIN: PLACED, PLACED: PLAIN} if self._reply_by == "places" else NEXT_COLOUR
+            changes = NEXT_CHOICE if self._reply_by == "places" else NEXT_COLOUR
             tiles[place] = tiles[place]._replace(mark=changes[tiles[place].mark])
         except (ValueError, LookupError):  # the row was taken away while the tap was on its way
             raise IllegalMoveError("That tile is no longer on the board.") from None
@@ -104,10 +116,10 @@ class AssistantController(SessionController):
             self.colours[board, place] = tiles[place].mark
             return
         shown[board].rows[turn] = TileRow(tiles)
-        turns = [
-            turn if turn < (typed or len(p.rows)) else None
-            for p, typed in zip(shown, entry, strict=True)
-        ]
+        turns: list[int | None] = []
+        for panel, typed in zip(shown, entry, strict=True):
+            played = len(panel.rows) if typed is None else typed
+            turns.append(turn if turn < played else None)
         guess = self.session.entries[turn].guess or ""
         self.session.correct(turn, f"{guess}={_colours(shown, turns)}")
 
@@ -123,14 +135,17 @@ class AssistantController(SessionController):
 
     def new(self) -> None:
         self.session.clear()
-        self.colours, self.log, self.begun = {}, [], self.session.source
+        self.colours = {}
+        self.log = []
+        self.begun = self.session.source
 
     @property
     def title(self) -> str:
         return f"{self.session.game.name} assistant"
 
     def menus(self) -> dict[str, Menu]:
-        session, menus = self.session, {}
+        session = self.session
+        menus = {}
         if isinstance(self.given, Setup) and self.given.name in GAMES and described(self.given):
             menus["game"] = Menu.of("Game", GAMES, session.info.name)
         return menus | game_menus(self._given, session.source, session.game, session.lists)
@@ -138,20 +153,25 @@ class AssistantController(SessionController):
     @property
     def _given(self) -> Source:
         name = self.session.info.name
-        return (
-            Setup(name) if isinstance(self.given, Setup) and self.given.name != name else self.given
-        )
+        if isinstance(self.given, Setup) and self.given.name != name:
+            return Setup(name)
+        return self.given
 
     def choose(self, name: str, value: Any) -> None:
-        source, game = self.session.source, self.session.game
-        self.session.switch(
-            Setup(value) if name == "game" else chosen(self._given, source, game, name, value)
-        )
+        session = self.session
+        if name == "game":
+            session.switch(Setup(value))
+        else:
+            session.switch(chosen(self._given, session.source, session.game, name, value))
         self.colours = {}
 
     def recipe(self) -> Json | None:
-        lives = {"lives": self.session.lives} if self.session.lives else {}
-        return (recipe := described(self.begun)) and recipe | lives | {"mode": "assist"}
+        recipe = described(self.begun)
+        if recipe is None:
+            return None
+        if self.session.lives:
+            recipe["lives"] = self.session.lives
+        return recipe | {"mode": "assist"}
 
     @property
     def taps(self) -> bool:  # type: ignore[override]
@@ -165,20 +185,15 @@ class AssistantController(SessionController):
             "For a review, give the guesses and answer=WORD."
         )
 
-    boxed = True
-
     @property
     def prompt(self) -> str:
         if self.editing is not None:
             return f"Correct row {self.editing + 1}"
         if self.session.over:
             return "Solved"
-        prompts = {"colours": "Guess, or paste clues", "places": "Letter", "buttons": "Guess"}
-        return (
-            self.session.prompt
-            if self.session.waiting
-            else prompts.get(self._reply_by, self.session.prompt)
-        )
+        if self.session.waiting or self._reply_by == "text":
+            return self.session.prompt
+        return PROMPTS[self._reply_by]
 
     def panels(self) -> tuple[list[Panel], list[int | None]]:
         if self.editing is not None or self.session.waiting:
@@ -195,10 +210,11 @@ class AssistantController(SessionController):
         return shown, entry
 
     def _coloured(self, row: TileRow, board: int, untapped: str) -> TileRow:
-        marks = [self.colours.get((board, place), untapped) for place in range(len(row.tiles))]
-        return row._replace(
-            tiles=[t._replace(mark=m) for t, m in zip(row.tiles, marks, strict=True)]
-        )
+        tiles = [
+            tile._replace(mark=self.colours.get((board, place), untapped))
+            for place, tile in enumerate(row.tiles)
+        ]
+        return row._replace(tiles=tiles)
 
     def replies(self) -> str:
         buttons = [button(reply, "reply", reply) for reply in self.session.info.replies]
@@ -207,15 +223,17 @@ class AssistantController(SessionController):
     def entered(self) -> str:
         # A hangman's letter is mended by removing it and calling it again.
         actions = ["Remove"] if self._reply_by == "places" else ["Edit", "Remove"]
-        lines = [
-            tag("code", escape(entry.text))
-            + "".join(button(a, a.lower(), row, aria_label=f"{a} row {row + 1}") for a in actions)
-            for row, entry in enumerate(self.session.entries)
-        ]
-        return tag("div", "".join(tag("div", line) for line in lines), kind="wg-entered")
+        lines = []
+        for row, entry in enumerate(self.session.entries):
+            line = tag("code", escape(entry.text))
+            for action in actions:
+                line += button(action, action.lower(), row, aria_label=f"{action} row {row + 1}")
+            lines.append(tag("div", line))
+        return tag("div", "".join(lines), kind="wg-entered")
 
     def buttons(self) -> list[str]:
-        return [button("Undo", "undo"), button("Hint", "hint"), button("New game", "new")]
+        hint = [] if self.session.over else [button("Hint", "hint")]
+        return [button("Undo", "undo"), *hint, button("New game", "new")]
 
 
 def _colours(shown: Sequence[Panel], turns: Sequence[int | None]) -> str:

@@ -6,7 +6,7 @@ back a state: `html` to show, and the other fields of `State` in web/board.js. B
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -22,6 +22,7 @@ class Controller(ABC):
     """Something to play with, and its menus. A refused move changes nothing but the message."""
 
     error = ""
+    log: Sequence[Json] = ()  # the moves that lead from `recipe` to here
     answers = 0  # so that no two states are equal, and the view hears of each
 
     @property
@@ -42,11 +43,16 @@ class Controller(ABC):
     def recipe(self) -> Json | None:
         """Return what the site can make this board from, unless it needs a user's own words."""
 
+    def pictured(self) -> Json | None:
+        """Return a recipe that leads, with `log`, to the position in the still picture."""
+        return self.recipe()
+
     def moves(self) -> Mapping[str, Callable[[str], object]]:
         return {}
 
     def perform(self, move: Json) -> None:
-        name, text = move.get("do"), move.get("text", "")
+        name = move.get("do")
+        text = move.get("text", "")
         self.error = ""
         try:
             if name == "choose":
@@ -64,7 +70,8 @@ class Controller(ABC):
             self.perform(move)
 
     def _choose_shown(self, name: str, text: str) -> None:
-        if (menu := self.menus().get(name)) is None:
+        menu = self.menus().get(name)
+        if menu is None:
             raise WordGamesError(f"This board has no menu {name!r}.")
         if text not in menu.options:
             raise WordGamesError(
@@ -74,15 +81,20 @@ class Controller(ABC):
 
     def state(self) -> Json:
         self.answers += 1
-        return {"number": self.answers, "html": self._head(True) + self.body(True)}
+        return {"number": self.answers, "html": self._head(live=True) + self.body(live=True)}
 
     def still(self) -> str:
-        """Draw the board as plain HTML, with the recipe from which the site can start it."""
-        inner = tag("style", style_sheet()) + self._head(False) + self.body(False)
-        recipe = self.recipe()
-        return tag("div", inner, kind="wg-board wg-still", data_board=recipe and json.dumps(recipe))
+        """Draw the board as plain HTML, with the recipe and the moves that the site starts from."""
+        inner = tag("style", style_sheet()) + self._head(live=False) + self.body(live=False)
+        recipe = self.pictured()
+        position = {}
+        if recipe is not None:
+            position["data_board"] = json.dumps(recipe)
+            if self.log:
+                position["data_moves"] = json.dumps(self.log)
+        return tag("div", inner, kind="wg-board wg-still", **position)
 
     def _head(self, live: bool) -> str:
-        menus = [controls.menu(*item) for item in self.menus().items()] if live else []
         name = tag("b", escape(self.title), kind="wg-name")
+        menus = [controls.menu(*item) for item in self.menus().items()] if live else []
         return tag("div", name + tag("div", "".join(menus), kind="wg-menus"), kind="wg-head")

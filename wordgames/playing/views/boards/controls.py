@@ -11,7 +11,8 @@ from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED, PLAIN, USED, Pane
 from wordgames.playing.views.boards.html import LOOKS, sign, tag
 
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-MOST_IN_A_ROW, MOST_SIGNS = 10, 4
+MOST_IN_A_ROW = 10  # keys
+MOST_SIGNS = 4  # on one key
 
 
 class Menu(NamedTuple):
@@ -59,8 +60,9 @@ def entry(prompt: str, visible: bool, choices: Sequence[str] = ()) -> str:
 def keyboard(session: Session, shown: Sequence[Panel], live: bool, edits: bool) -> str:
     """Draw a key for each symbol, marked for every panel in play. `edits` adds Enter and Delete."""
     keyed = [panel for panel in shown if panel.key]
+    unsolved = [panel for panel in keyed if not is_solved(panel)]
     marks: dict[str, list[str]] = {}
-    for panel in [panel for panel in keyed if not is_solved(panel)] or keyed:
+    for panel in unsolved if unsolved else keyed:
         for text, mark in panel.key:
             marks.setdefault(session.game.letters.show(text), []).append(mark)
     if not marks:
@@ -72,19 +74,15 @@ def keyboard(session: Session, shown: Sequence[Panel], live: bool, edits: bool) 
         wide = {"kind": "wg-key wg-wide", "tabindex": -1}
         rows[-1].insert(0, button("Enter", "enter", **wide))
         rows[-1].append(button("⌫", "delete", aria_label="Delete", **wide))
-    return tag(
-        "div",
-        "".join(tag("div", " ".join(row)) for row in rows),
-        kind="wg-keys",
-        role="group",
-        aria_label="Keys",
-    )
+    inner = "".join(tag("div", " ".join(row)) for row in rows)
+    return tag("div", inner, kind="wg-keys", role="group", aria_label="Keys")
 
 
 def _rows(symbols: list[str]) -> Sequence[Sequence[str]]:
     if set(symbols) == set("".join(QWERTY)):
         return QWERTY
-    width = ceil(len(symbols) / ceil(len(symbols) / MOST_IN_A_ROW))
+    rows = ceil(len(symbols) / MOST_IN_A_ROW)
+    width = ceil(len(symbols) / rows)
     return [symbols[start : start + width] for start in range(0, len(symbols), width)]
 
 
@@ -93,10 +91,10 @@ def _key(text: str, marks: list[str], live: bool) -> str:
     if len(marks) > MOST_SIGNS or not any(marks):
         marks = [best]
     inner = escape(text) + sign(*marks)
-    look = {"kind": "wg-key", "data_mark": best or None, "style": LOOKS[best][2]}
+    look = {"kind": "wg-key", "data_mark": best or None, "style": LOOKS[best].style}
     if not live:
         return tag("kbd", inner, **look)
-    label = f"{text} {', '.join(LOOKS[mark][1] for mark in marks)}".strip()
+    label = f"{text} {', '.join(LOOKS[mark].name for mark in marks)}".strip()
     return tag(
         "button",
         inner,

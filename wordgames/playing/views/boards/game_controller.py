@@ -3,14 +3,14 @@
 import datetime
 import json
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from wordgames._util.phrases import listing
-from wordgames.errors import WordGamesError
+from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.playing.modes import GUESSERS, begin, modes_of, sized
-from wordgames.playing.setups import LEGAL_GUESSES
+from wordgames.playing.setups import Setup
 from wordgames.playing.views.boards.controller import Json
 from wordgames.playing.views.boards.controls import Menu, button
 from wordgames.playing.views.boards.menus import Source, chosen, described, game_menus
@@ -20,12 +20,17 @@ from wordgames.playing.views.boards.session_controller import (
     SessionController,
 )
 from wordgames.playing.views.sharing import share_text
-from wordgames.playing.yinique_modes import Clues, Maker, Riddle, Solo, read_clues
+from wordgames.playing.yinique_modes import Clues, Maker, Race, Riddle, Solo, read_clues
+from wordgames.position import Clue
 from wordgames.words import SHIPPED
 
 SEEDS = 10**9
-IN_A_TITLE = {"evil": "(evil)", "computer": "(computer)"}
 LIVES = {"no limit": None, "6": 6, "8": 8, "10": 10}
+COMPUTERS_LIST = "scowl"  # unless it is given another, the computer knows every legal word
+STILL_GUESSING = (
+    "The computer is still guessing your word. Press Enter with an empty box for its next call, "
+    "or New game to give it another word."
+)
 
 
 @dataclass(frozen=True)
@@ -43,113 +48,164 @@ class Deal:
 
 
 class GameController(SessionController):
+    """The board of a game. Its position is always its `deal`, followed by the moves in `log`."""
+
     def __init__(self, deal: Deal, lists: Sequence[str] = SHIPPED) -> None:
         super().__init__()
-        self.given, self.lists, self.chance = deal.source, lists, random.Random(deal.seed)
+        self.given = deal.source
+        self.lists = lists
+        self.chance = random.Random(deal.seed)
+        self.replaying = False
         self._start(deal)
 
     def _start(self, deal: Deal) -> None:
-        word = next((probe for probe, _ in read_clues(deal.clues)), deal.target)
+        clues = read_clues(deal.clues)
+        word = clues[0][0] if clues else deal.target
         deal = replace(deal, source=sized(deal.source, deal.mode, word))
+        seed = random.randrange(SEEDS) if deal.seed is None else deal.seed
         self.session = begin(
-            deal.source,
+            _list_alone(deal.source) if deal.mode == "computer" else deal.source,
             deal.mode,
-            random.Random(deal.seed),
+            random.Random(seed),
             target=deal.target,
             lives=deal.lives,
             strategies=deal.strategies,
             day=deal.day,
             clues=deal.clues,
         )
-        self.deal, self.mode = deal, deal.mode or modes_of(self.session.game)[0]
+        if isinstance(self.session, Maker):
+            deal = replace(deal, target=None, clues=list(self.session.clues))
+        self.deal = deal
+        self.seed = seed
+        self.mode = deal.mode or modes_of(self.session.game)[0]
         self.session.allows_repeats = False  # on a board, a repeat is a slip of the finger
-        self.log, self.marks = [], ""
+        self.log = []
+        self.marks = ""
         self.result: Json | None = None  # how the game first ended; Undo does not change it
 
-    def hide(self, target: str | None) -> None:
+    def hide(self, target: str) -> None:
         """Begin again with this target, which the seed gave before the word list changed."""
         deal = self.deal
-        if target != self.session.target and not deal.clues:
+        if target != self.session.target and not deal.clues and self.mode != "computer":
             self._start(replace(deal, target=target, day=None))
             self.deal = deal
 
     def new(self, **changes: Any) -> None:
+        """Deal another game. A maker goes back to the clues with which it was opened."""
         if self.deal.day:
             raise WordGamesError("This is the day's game. There is another tomorrow.")
         seed = int(self.chance.random() * SEEDS)
-        self._start(replace(self.deal, seed=seed, target=None, clues=None, **changes))
+        deal = replace(self.deal, seed=seed, target=None, **changes)
+        if not (self.mode == "maker" and deal.mode == "maker"):
+            deal = replace(deal, clues=None)
+        self._start(deal)
+
+    def moves(self) -> Mapping[str, Callable[[str], object]]:
+        if isinstance(self.session, Maker):
+            return {**super().moves(), "clues": self.session.set_clues}
+        return super().moves()
+
+    def submit(self, text: str) -> None:
+        session = self.session
+        if session.automatic and text.strip() and not session.over and not self.replaying:
+            raise IllegalMoveError(STILL_GUESSING)
+        super().submit(text)
 
     def perform(self, move: Json) -> None:
         if move.get("do") == "marks":  # each replaces the last, and leaves the messages alone
-            self.marks, self.draft = str(move.get("text", "")), None
-            self.log = [*(other for other in self.log if other.get("do") != "marks"), move]
+            self.marks = str(move.get("text", ""))
+            self.draft = None
+            self.log = [other for other in self.log if other.get("do") != "marks"]
+            self.log.append(move)
             return
         score = self.session.score
         super().perform(move)
-        if self.error and self.session.score == score:  # `replay` would accept a repeated guess
+        session = self.session
+        if self.error and session.score == score:  # `replay` would accept a repeated guess
             self.log = [other for other in self.log if other is not move]
-        if self.session.score > score:  # a puzzle's wrong answer has a row, and is not typed again
+        if session.score > score:  # a puzzle's wrong answer has a row, and is not typed again
             self.draft = None
-        if self.mode == "maker":  # its recipe holds all that there is
+        if isinstance(session, Maker):
+            # Making a puzzle is slow and left to chance, so the log holds only the outcome.
             self.log = []
-        if self.session.scored and self.result is None:
-            self.result = {"won": self.session.won, "score": self.session.score}
+            if list(session.clues) != self.deal.clues:
+                self.log.append({"do": "clues", "text": _written(session.clues)})
+        if session.scored and self.result is None:
+            self.result = {"won": session.won, "score": session.score}
 
     def replay(self, moves: Iterable[Json]) -> None:
-        self.session.allows_repeats = True  # as release 0.2 did, when it saved the game
+        """Make saved moves again. Each counted when it was made, even if it is refused today."""
+        self.replaying = True
+        self.session.allows_repeats = True
         super().replay(moves)
+        self.replaying = False
         self.session.allows_repeats = False
 
     def state(self) -> Json:
-        session, state = self.session, super().state()
+        state = super().state()
+        session = self.session
         if not isinstance(session, Solo):
             return state
-        waits = session.over and self.unstudied  # so that the last move is shown without delay
-        steps, first = ([], 0) if waits else session.steps(hinted=bool(self.hints))
-        return state | {
-            "marks": self.marks,
-            "thinking": {
-                "agree": [session.agreeing_hits(clue) for clue in session.clues],
-                "broken": session.broken if self.error else None,
-                "steps": [step._asdict() for step in steps],
-                "first": first,
-                "over": session.over,
-                "making": self.mode == "maker",
-            },
+        thinking: Json = {
+            "agree": [session.agreeing_hits(clue) for clue in session.clues],
+            "broken": session.broken if self.error else None,
+            "steps": [],
+            "first": 0,
+            "over": session.over,
+            "making": self.mode == "maker",
         }
+        # The steps of a finished game wait for `study`, so that the last move shows at once.
+        if not (session.over and self.unstudied):
+            steps, first = session.steps(hinted=bool(self.hints))
+            thinking |= {"steps": [step._asdict() for step in steps], "first": first}
+        return state | {"marks": self.marks, "thinking": thinking}
 
     def questions(self) -> dict[str, str]:
         session = self.session
         if session.over or self.mode == "computer":
             return {}
-        begun = session.tried() or session.hints or self.marks
-        restarts = {"new": ABANDON, "choose": ABANDON} if begun else {}
-        return restarts | {"give_up": "Give up, and see the answer?"}
+        if self.mode == "maker":
+            begun = bool(self.log)
+        else:
+            begun = bool(session.tried() or session.hints or self.marks)
+        questions = {"give_up": "Give up, and see the answer?"}
+        if begun:
+            questions |= {"new": ABANDON, "choose": ABANDON}
+        return questions
 
     @property
     def title(self) -> str:
         game = self.session.game
-        parts = [
-            game.name,
-            self.mode != modes_of(game)[0] and IN_A_TITLE.get(self.mode, self.mode),
-            game.hard and ("(ultra)" if game.hard == "ultra" else "(hard)"),
-            self.deal.day,
-        ]
-        return " ".join(str(part) for part in parts if part)
+        parts = [game.name]
+        if self.mode != modes_of(game)[0]:
+            parts.append(f"({self.mode})" if self.mode in ("evil", "computer") else self.mode)
+        if game.hard:
+            parts.append("(ultra)" if game.hard == "ultra" else "(hard)")
+        if self.deal.day:
+            parts.append(str(self.deal.day))
+        return " ".join(parts)
+
+    @property
+    def rules(self) -> str:
+        session = self.session
+        if isinstance(session, Race) and session.rival[0].size > len(session.game.targets):
+            return f"{session.rules} It counts every legal guess, because you may hide any."
+        return session.rules
 
     def menus(self) -> dict[str, Menu]:
-        deal, game = self.deal, self.session.game
+        deal = self.deal
+        game = self.session.game
         if deal.day:
             return {}
-        menus = {} if game.adversarial else {"mode": Menu.of("Mode", modes_of(game), self.mode)}
+        menus = {}
+        if not game.adversarial:
+            menus["mode"] = Menu.of("Mode", modes_of(game), self.mode)
         menus |= game_menus(self.given, deal.source, game, self.lists)
         if self.mode in ("computer", "maker"):  # the player's word sets the length
             menus.pop("length", None)
-        if self.mode == "computer" and "list" in menus:  # it knows every legal word
-            lists = [name for name in menus["list"].options if name not in LEGAL_GUESSES]
-            name = menus["list"].value
-            menus["list"] = Menu.of("List", lists, LEGAL_GUESSES.get(name, name))
-        elif game.hits_are_free and self.mode != "computer":
+        if self.mode == "computer" and _has_no_list(deal.source):
+            menus["list"] = menus["list"]._replace(value=COMPUTERS_LIST)
+        if self.mode != "computer" and game.hits_are_free:
             own = {str(deal.lives): deal.lives} if deal.lives else {}
             menus["lives"] = Menu("Lives", LIVES | own, deal.lives)
         return menus
@@ -161,49 +217,112 @@ class GameController(SessionController):
             self.new(source=chosen(self.given, self.deal.source, self.session.game, name, value))
 
     def recipe(self) -> Json | None:
-        deal, session, recipe = self.deal, self.session, described(self.deal.source)
-        if recipe is None:
+        """Describe the deal. A recipe never names a word that the player has to find."""
+        deal = self.deal
+        session = self.session
+        recipe = described(deal.source)
+        if recipe is None or tuple(deal.strategies) != GUESSERS:
             return None
-        options: Json = {
-            "mode": deal.mode,
-            "seed": None if deal.day else deal.seed,
-            "lives": deal.lives,
-            "day": deal.day and str(deal.day),
-        }
-        # A recipe names no target, so the clues stand for one if they need no word list.
-        by_clues = isinstance(session, Riddle) and deal.target and session.deduction.grade
-        if isinstance(session, Solo) and (by_clues or deal.clues or self.mode == "maker"):
-            recipe.pop("length", None)
-            clues = "-".join(f"{probe}.{reply}" for probe, reply in session.clues)
-            options = {"mode": self.mode, "clues": clues or None}
+        if isinstance(session, Maker):
+            return _with_clues(recipe, "maker", read_clues(deal.clues))
+        if isinstance(session, Riddle) and (deal.clues or deal.target):
+            return _with_clues(recipe, "puzzle", session.clues)
+        options = {"mode": deal.mode, "lives": deal.lives}
+        if deal.day:
+            options["day"] = str(deal.day)
+        else:
+            options["seed"] = self.seed
+        if self.mode == "computer":
+            options["word"] = deal.target
         return recipe | {name: value for name, value in options.items() if value is not None}
+
+    def pictured(self) -> Json | None:
+        recipe = self.recipe()
+        if recipe is None or "seed" not in recipe:
+            return recipe
+        if self.log and self.deal.target and self.mode != "computer":
+            return None  # the seed gives another target, and so other replies
+        if self.deal.seed is None and not self.log and self.mode != "puzzle":
+            del recipe["seed"]  # every deal looks like this, and a rerun must give the same picture
+        return recipe
 
     def offered(self) -> Sequence[str]:
         game = self.session.game
-        offers = self.mode not in ("computer", "maker") and len(game.guesses) <= MOST_OFFERED
-        return list(map(game.letters.show, game.guesses)) if offers else []
+        if self.mode in ("computer", "maker") or len(game.guesses) > MOST_OFFERED:
+            return []
+        return [game.letters.show(guess) for guess in game.guesses]
 
     def buttons(self) -> list[str]:
-        session, playing = self.session, self.mode != "maker"
-        choices = [
-            ("Undo", "undo", session.over or self.mode != "puzzle"),  # a wrong answer stays
-            ("Hint", "hint", playing),
-            ("Finish" if session.automatic else "Give up", "give_up", playing),
-            ("New game" if playing else "Start again", "new", not self.deal.day),
-        ]
-        return [*(button(label, move) for label, move, shown in choices if shown), self._share()]
+        session = self.session
+        buttons = []
+        if session.over or self.mode != "puzzle":  # a wrong answer stays
+            buttons.append(button("Undo", "undo"))
+        if self.mode != "maker" and not session.over:
+            buttons.append(button("Hint", "hint"))
+            if not self._needs_players_word:
+                buttons.append(button("Finish" if session.automatic else "Give up", "give_up"))
+        if not self.deal.day:
+            buttons.append(button("Start again" if self.mode == "maker" else "New game", "new"))
+        return [*buttons, self._share_button()]
 
-    def _share(self) -> str:
-        """Offer the result, or a maker's puzzle. The view adds the link that the recipe gives."""
-        session, recipe = self.session, self.recipe()
-        if isinstance(session, Maker) and session.deduction.count == 1:
-            clues = listing(f"{session.game.letters.show(p)} {reply}" for p, reply in session.clues)
+    @property
+    def _needs_players_word(self) -> bool:
+        if isinstance(self.session, Race):
+            return self.session.yours is None
+        return self.mode == "computer" and not self.session.automatic
+
+    def _share_button(self) -> str:
+        """Draw the one control that sends this board to a friend, if there is anything to send.
+
+        The view adds a link to the button's recipe, where there is a site to link to.
+        """
+        session = self.session
+        recipe = self.recipe()
+        kind = "wg-primary"
+        if isinstance(session, Maker):
+            if session.deduction.count != 1:
+                return ""
+            show = session.game.letters.show
+            clues = listing(f"{show(probe)} {reply}" for probe, reply in session.clues)
             text = f"A Yinique puzzle: which word makes {clues}?"
-            recipe = recipe and recipe | {"mode": "puzzle"}
+            if recipe is not None:
+                recipe = _with_clues(recipe, "puzzle", session.clues)
+        elif self.mode == "computer":
+            if self._needs_players_word:
+                return ""
+            text = session.status if session.over else f"The computer guesses {session.answer}."
+            if recipe is not None:
+                recipe["word"] = session.target
         elif session.scored:
             text = share_text(session, self.title)
         else:
-            return ""
-        return button(
-            "Share", "share", text, kind="wg-primary", data_recipe=recipe and json.dumps(recipe)
-        )
+            text = self.title
+            kind = "wg-only-a-link"
+        written = None if recipe is None else json.dumps(recipe)
+        return button("Share", "share", text, kind=kind, data_recipe=written)
+
+
+def _written(clues: Sequence[Clue]) -> str:
+    return "-".join(f"{probe}.{reply}" for probe, reply in clues)
+
+
+def _with_clues(recipe: Json, mode: str, clues: Sequence[Clue]) -> Json:
+    """Make a recipe from clues. A puzzle's also counts them, so that a loss can be noticed."""
+    recipe = {key: recipe[key] for key in ("game", "words") if key in recipe}
+    recipe["mode"] = mode
+    if clues:
+        recipe["clues"] = _written(clues)
+    if mode == "puzzle":
+        recipe["count"] = len(clues)
+    return recipe
+
+
+def _has_no_list(source: Source) -> bool:
+    return isinstance(source, Setup) and source.words is None and source.guesses is None
+
+
+def _list_alone(source: Source) -> Source:
+    """Keep a list that was given from being widened by its usual legal guesses."""
+    if isinstance(source, Setup) and source.words is not None and source.guesses is None:
+        return replace(source, guesses=source.targets())
+    return source

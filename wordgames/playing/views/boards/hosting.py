@@ -2,37 +2,47 @@
 
 import datetime
 import json
-import random
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from inspect import signature
 from typing import Any
 
+from wordgames._util.phrases import plural
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
 from wordgames.playing.modes import modes_of
 from wordgames.playing.setups import Setup, polite_game
 from wordgames.playing.views.boards.assistant_controller import AssistantController
 from wordgames.playing.views.boards.controller import Controller, Json
-from wordgames.playing.views.boards.game_controller import SEEDS, Deal, GameController
+from wordgames.playing.views.boards.game_controller import COMPUTERS_LIST, Deal, GameController
 from wordgames.playing.views.boards.letter_controller import ANY, LetterController
-from wordgames.playing.views.boards.menus import Source
+from wordgames.playing.views.boards.menus import SITE_LISTS, Source
 from wordgames.playing.views.boards.session_controller import SessionController
+from wordgames.playing.yinique_modes import Riddle, read_clues
 
-LISTS = ("common", "scowl", "wide")  # nltk's list needs nltk
 KEYS = (
-    "game", "mode", "seed", "day", "words", "length", "lives", "boards", "rounding", "hard",
+    "game",
+    "mode",
+    "seed",
+    "day",
+    "words",
+    "length",
+    "lives",
+    "boards",
+    "rounding",
+    "hard",
     "clues",
-)  # fmt: skip
+    "count",
+    "word",
+    "place",
+)
 OWN_GAMES = "notebook_games"  # the module of the games that the notebooks define
-HARD: dict[str, bool | str] = {
-    "False": False,
-    "false": False,
-    "True": True,
-    "true": True,
-    "ultra": "ultra",
-}
+HARD: dict[str, bool | str] = {"false": False, "true": True, "ultra": "ultra"}
+MAY_LACK_CLUES = (
+    "These clues lead to one answer only with the help of the word list. If the link was cut "
+    "short, this may not be the puzzle that was sent."
+)
 
 
 class Host:
@@ -70,7 +80,9 @@ class Host:
             controller.perform(request["move"])
         else:
             try:
-                controller = resume(request.get("saved")) or open_controller(request["recipe"])
+                controller = resume(request.get("saved"))
+                if controller is None:
+                    controller = open_controller(request["recipe"])
             except WordGamesError as error:
                 return json.dumps({"problem": str(error)})
             self.controllers[request["board"]] = controller
@@ -92,36 +104,76 @@ class Host:
         dict
             The states, under names such as "2027-03-14 puzzle". None holds its answer.
         """
-        game = polite_game(Setup("yinique"))  # building it for each board would double the time
-        return {
-            f"{day} {mode}": GameController(Deal(game, mode, day=day)).state() | {"study": False}
-            for mode in ("puzzle", "solo")
-            for day in days
-        }
+        setup = Setup("yinique")
+        game = polite_game(setup)  # building it for each board would double the time
+        states = {}
+        for mode in ("puzzle", "solo"):
+            for day in days:
+                controller = GameController(Deal(game, mode, day=day))
+                controller.deal = Deal(setup, mode, day=day)  # which a link can describe
+                states[f"{day} {mode}"] = controller.state() | {"study": False}
+        return states
 
 
 def open_controller(recipe: Json) -> Controller:
     """Return the controller that a recipe describes, or say what is wrong with the recipe."""
-    for key in sorted(recipe.keys() - {*KEYS, "own"}):
-        near = "".join(f" Did you mean {k}?" for k in get_close_matches(key.lower(), KEYS, n=1))
-        raise WordGamesError(f"A link has no key {key!r}.{near} The keys are {', '.join(KEYS)}.")
-    mode, words = recipe.get("mode"), recipe.get("words")
-    if words is not None and words not in LISTS:
-        raise WordGamesError(f"There is no list {words!r} here. Choose from {', '.join(LISTS)}.")
+    _check_keys(recipe)
+    mode = recipe.get("mode")
     if mode == "letters":
-        length = ANY if recipe.get("length") == ANY else _read(recipe, "length")
-        return LetterController(words or "scowl", length, LISTS)
+        return _open_letters(recipe)
     if mode == "assist":
-        return AssistantController(_source(recipe), LISTS, _read(recipe, "lives"))
+        return AssistantController(_source(recipe), SITE_LISTS, _read(recipe, "lives"))
+    _check_count(recipe)
     deal = Deal(
         _source(recipe),
         mode,
-        seed=_read(recipe, "seed") if "seed" in recipe else random.randrange(SEEDS),
+        seed=_read(recipe, "seed"),
+        target=recipe.get("word"),
         lives=_read(recipe, "lives"),
         day=_read(recipe, "day", datetime.date.fromisoformat, "a date, written YYYY-MM-DD"),
         clues=recipe.get("clues"),
     )
-    return GameController(deal, LISTS)
+    controller = GameController(deal, SITE_LISTS)
+    session = controller.session
+    uncounted = "clues" in recipe and "count" not in recipe
+    if uncounted and isinstance(session, Riddle) and session.deduction.grade is None:
+        controller.error = MAY_LACK_CLUES
+    return controller
+
+
+def _check_keys(recipe: Json) -> None:
+    unknown = sorted(recipe.keys() - {*KEYS, "own"})
+    if unknown:
+        near = get_close_matches(unknown[0].lower(), KEYS, n=1)
+        advice = f" Did you mean {near[0]}?" if near else ""
+        raise WordGamesError(
+            f"A link has no key {unknown[0]!r}.{advice} The keys are {', '.join(KEYS)}."
+        )
+    if "words" in recipe and recipe["words"] not in SITE_LISTS:
+        raise WordGamesError(
+            f"There is no list {recipe['words']!r} here. Choose from {', '.join(SITE_LISTS)}."
+        )
+    if "word" in recipe and recipe.get("mode") != "computer":
+        raise WordGamesError("A link can give a word only for the computer to guess.")
+
+
+def _check_count(recipe: Json) -> None:
+    """Refuse a link that has lost clues, since the others may lead to another answer."""
+    expected = _read(recipe, "count")
+    found = len(read_clues(recipe.get("clues")))
+    if expected is not None and found != expected:
+        raise WordGamesError(
+            f"The link should hold {plural(expected, 'clue')}, and it holds {found}. "
+            "Ask for it to be sent again."
+        )
+
+
+def _open_letters(recipe: Json) -> LetterController:
+    length = ANY if recipe.get("length") == ANY else _read(recipe, "length")
+    controller = LetterController(recipe.get("words", "scowl"), length, SITE_LISTS)
+    if "place" in recipe:
+        controller.perform({"do": "choose", "menu": "place", "text": recipe["place"]})
+    return controller
 
 
 def _source(recipe: Json) -> Source:
@@ -131,28 +183,36 @@ def _source(recipe: Json) -> Source:
             raise WordGamesError(f"There is no game {recipe['own']!r}.")
         return kind()  # type: ignore[call-arg]
     hard = str(recipe.get("hard", False))
-    if hard not in HARD:
+    if hard.lower() not in HARD:
         raise WordGamesError(f"hard is true, false or ultra, not {hard!r}.")
-    counts = {n: _read(recipe, n) for n in ("length", "boards", "rounding")}
-    return Setup(str(recipe.get("game", "")), words=recipe.get("words"), hard=HARD[hard], **counts)
+    return Setup(
+        str(recipe.get("game", "")),
+        length=_read(recipe, "length"),
+        words=recipe.get("words"),
+        hard=HARD[hard.lower()],
+        boards=_read(recipe, "boards"),
+        rounding=_read(recipe, "rounding"),
+    )
 
 
 def _read(
     recipe: Json, name: str, parse: Callable[[str], Any] = int, form: str = "a whole number"
 ) -> Any:
     """Parse one value of a recipe, or return None if the recipe lacks it."""
+    if name not in recipe:
+        return None
     try:
-        return parse(str(recipe[name])) if name in recipe else None
+        return parse(str(recipe[name]))
     except ValueError:
         raise WordGamesError(f"{name} must be {form}, not {recipe[name]!r}.") from None
 
 
 def saved(controller: Controller) -> Json:
     """Return what `resume` needs. The page stores it under a format version."""
-    stored: Json = {"recipe": _one_recipe(controller), "moves": []}
+    stored: Json = {"recipe": _one_recipe(controller), "moves": controller.log}
     if isinstance(controller, SessionController):
-        session = controller.session
-        stored |= {"moves": controller.log, "hints": session.hints, "target": session.target}
+        stored["hints"] = controller.session.hints
+        stored["target"] = controller.session.target
     return stored
 
 
@@ -160,9 +220,11 @@ def _one_recipe(controller: Controller) -> Json:
     """Return the recipe without its usual settings, so that a game has only one."""
     usual = {}
     if isinstance(controller, GameController):
-        game, info = controller.session.game, controller.session.info
+        info = controller.session.info
         usual = {name: given.default for name, given in signature(info.game).parameters.items()}
-        usual |= {"mode": modes_of(game)[0], "words": "common", "length": info.length}
+        usual["mode"] = modes_of(controller.session.game)[0]
+        usual["words"] = COMPUTERS_LIST if controller.mode == "computer" else "common"
+        usual["length"] = info.length
     recipe = controller.recipe() or {}
     return {name: value for name, value in recipe.items() if value != usual.get(name)}
 
@@ -176,7 +238,8 @@ def resume(stored: Any) -> Controller | None:
         controller.replay(stored["moves"])
         controller.error = ""
         if isinstance(controller, SessionController):
-            controller.session.hints, controller.draft = int(stored.get("hints", 0)), None
+            controller.session.hints = int(stored.get("hints", 0))
+            controller.draft = None
         for move in stored.get("waiting", []):  # made while the runtime was loading
             controller.perform(move)
     except (ValueError, TypeError, LookupError, AttributeError):
@@ -188,10 +251,14 @@ def _outcome(controller: Controller) -> Json:
     """Return what a game's results are filed under, and its own result once it has ended."""
     if not isinstance(controller, GameController):
         return {}
-    day = controller.deal.day
-    name = f"Daily {controller.title.removesuffix(f' {day}')}" if day else controller.title
-    unit = "misses" if controller.session.game.hits_are_free else "guesses"
-    return {
-        "series": {"name": name, "unit": unit, "day": day and str(day), "title": controller.title},
-        "result": controller.result,
+    series = {
+        "name": controller.title,
+        "title": controller.title,
+        "unit": "misses" if controller.session.game.hits_are_free else "guesses",
+        "day": None,
     }
+    day = controller.deal.day
+    if day is not None:
+        series["name"] = f"Daily {controller.title.removesuffix(f' {day}')}"
+        series["day"] = str(day)
+    return {"series": series, "result": controller.result, "over": controller.session.over}

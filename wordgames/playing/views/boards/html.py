@@ -11,6 +11,7 @@ from functools import cache
 from html import escape
 from math import ceil, log2
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from wordgames._util.phrases import amount
@@ -30,20 +31,38 @@ from wordgames.playing.tiles import (
 )
 
 WEB = Path(__file__).parent / "web"
-# For each mark: its sign, its name, and a look whose outline differs as well as its colour.
+SCRIPTS = [WEB / name for name in ("elements.js", "marks.js", "steps.js", "board.js")]
+
+
+class Look(NamedTuple):
+    """How a mark is shown. Its outline differs from the others' as well as its colour."""
+
+    sign: str
+    name: str
+    style: str | None
+
+
 LOOKS = {
-    PLACED: ("✓", "right", "background-color:#0b62a4;color:#fff;border:2px solid #0b62a4"),
-    ELSEWHERE: ("↔", "elsewhere", "background-color:#ffd58a;color:#222;border:2px dashed #8a5600"),
-    ABSENT: ("×", "absent", "background-color:rgba(128,128,128,.3);border:2px solid transparent"),
-    USED: ("•", "used", "background-color:rgba(128,128,128,.16);border:2px solid #999"),
-    PLAIN: ("", "", None),
+    PLACED: Look("✓", "right", "background-color:#0b62a4;color:#fff;border:2px solid #0b62a4"),
+    ELSEWHERE: Look(
+        "↔", "elsewhere", "background-color:#ffd58a;color:#222;border:2px dashed #8a5600"
+    ),
+    ABSENT: Look(
+        "×", "absent", "background-color:rgba(128,128,128,.3);border:2px solid transparent"
+    ),
+    USED: Look("•", "used", "background-color:rgba(128,128,128,.16);border:2px solid #999"),
+    PLAIN: Look("", "", None),
 }
 MOST_SIDE_BY_SIDE = 4  # letters; with more, the two sides of a race stand one above the other
 FRAME = "M8 116H72M24 116V6H76V22M24 28L46 6"
 FIGURE = (
-    "M76 22a11 11 0 1 0 .01 0", "M76 44V76", "M76 52L60 66", "M76 52L92 66", "M76 76L62 98",
+    "M76 22a11 11 0 1 0 .01 0",  # head
+    "M76 44V76",  # body
+    "M76 52L60 66",  # arms
+    "M76 52L92 66",
+    "M76 76L62 98",  # legs
     "M76 76L90 98",
-)  # fmt: skip
+)
 
 
 def tag(name: str, inner: str = "", /, **attributes: object) -> str:
@@ -51,14 +70,14 @@ def tag(name: str, inner: str = "", /, **attributes: object) -> str:
 
     The attribute `kind` is the class, `data_do` is data-do, and one that is None is left out.
     """
-    written = "".join(
-        f' {"class" if key == "kind" else key.replace("_", "-")}="{escape(str(value))}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return (
-        f"<{name}{written}>" if name in ("img", "input") else f"<{name}{written}>{inner}</{name}>"
-    )
+    start = name
+    for key, value in attributes.items():
+        if value is not None:
+            attribute = "class" if key == "kind" else key.replace("_", "-")
+            start += f' {attribute}="{escape(str(value))}"'
+    if name in ("img", "input"):
+        return f"<{start}>"
+    return f"<{start}>{inner}</{name}>"
 
 
 @cache
@@ -66,14 +85,10 @@ def style_sheet() -> str:
     return " ".join((WEB / "board.css").read_text("utf-8").split())
 
 
-@cache
-def script() -> str:
-    """Join the board's scripts into one module, for a widget, which cannot import files."""
-    sources = [
-        (WEB / name).read_text("utf-8")
-        for name in ("elements.js", "marks.js", "steps.js", "board.js")
-    ]
-    return re.sub(r'(?m)^import .* from "\./.*";$', "", "\n".join(sources))
+def joined(scripts: Iterable[Path]) -> str:
+    """Join scripts into one module, for a widget, which cannot import files."""
+    source = "\n".join(path.read_text("utf-8") for path in scripts)
+    return re.sub(r'(?m)^import .* from "\./.*";$', "", source)
 
 
 def listed(lines: Iterable[str]) -> str:
@@ -90,13 +105,11 @@ def table(rows: Sequence[Sequence[str]]) -> str:
     headings, *moves = rows
     lines = ["".join(tag("th", escape(heading)) for heading in headings)]
     # A narrow board shows each cell after its heading, and no columns.
-    lines += [
-        "".join(tag("td", escape(c), data_label=h) for h, c in zip(headings, cells, strict=True))
-        for cells in moves
-    ]
-    return tag(
-        "table", "".join(tag("tr", line) for line in lines), kind="wg-review", aria_label="Review"
-    )
+    for move in moves:
+        cells = zip(headings, move, strict=True)
+        lines.append("".join(tag("td", escape(text), data_label=label) for label, text in cells))
+    inner = "".join(tag("tr", line) for line in lines)
+    return tag("table", inner, kind="wg-review", aria_label="Review")
 
 
 def bars(title: str, rows: Iterable[tuple[str, float, str]], width: int = 150) -> str:
@@ -117,25 +130,31 @@ def bars(title: str, rows: Iterable[tuple[str, float, str]], width: int = 150) -
 
 def candidates(counts: Sequence[int]) -> str:
     """Draw the candidates left as bars. Each halving takes off the same length."""
-    shares = [(1 + log2(count)) / (1 + log2(max(counts))) if count else 0 for count in counts]
-    rows = [
-        (f"after {turn}" if turn else "start", shares[turn], amount(count))
-        for turn, count in enumerate(counts)
-    ]
-    return bars("Candidates left (log scale)", rows) if rows else ""
+    if not counts:
+        return ""
+    rows = []
+    for turn, count in enumerate(counts):
+        label = f"after {turn}" if turn else "start"
+        share = (1 + log2(count)) / (1 + log2(max(counts))) if count else 0
+        rows.append((label, share, amount(count)))
+    return bars("Candidates left (log scale)", rows)
 
 
 def rules(session: Session, text: str) -> str:
     """Write the rules, and an example whose reply comes from the game's own rule."""
-    game, info = session.game, session.info
-    guess, target = info.example or (game.guesses[len(game.guesses) // 3], game.targets[-1])
+    game = session.game
+    info = session.info
+    if info.example:
+        guess, target = info.example
+    else:
+        guess = game.guesses[len(game.guesses) // 3]
+        target = game.targets[-1]
     reply = str(game.rule(guess, target))
     if info.colours:
         symbols = shout(guess).split() if " " in guess else shout(guess)
         marked = TileRow(list(map(Tile, symbols, reply)))
-        shown = tag(
-            "span", " ".join(map(tile, marked.tiles)), role="img", aria_label=spoken(marked)
-        )
+        tiles = " ".join(map(tile, marked.tiles))
+        shown = tag("span", tiles, role="img", aria_label=spoken(marked))
     else:
         shown = f"{tag('b', escape(shout(guess)))} gets {tag('b', escape(reply))}."
     example = tag("span", f"If the answer is {escape(shout(target))}, {shown}", kind="wg-example")
@@ -144,26 +163,32 @@ def rules(session: Session, text: str) -> str:
 
 def spoken(row: TileRow) -> str:
     """Write what a screen reader says for a row."""
-    tiles = [f"{t.text.strip(BLANK) or 'blank'} {LOOKS[t.mark][1]}".strip() for t in row.tiles]
+    tiles = [f"{t.text.strip(BLANK) or 'blank'} {LOOKS[t.mark].name}".strip() for t in row.tiles]
     return f"{', '.join(tiles)}: {row.note}" if row.note else ", ".join(tiles)
 
 
 def sign(*marks: str) -> str:
-    signs = "".join(LOOKS[mark][0] for mark in marks)
+    signs = "".join(LOOKS[mark].sign for mark in marks)
     return tag("sup", signs, aria_hidden="true") if signs else ""
 
 
 def tile(shown: Tile, apart: bool = False, name: str = "kbd", **attributes: object) -> str:
     text = shown.text.strip(BLANK)
     letter = tag("span", escape(text or BLANK), kind="wg-letter")
-    kinds = {"wg-tile": True, "wg-empty": not text, "wg-long": len(text) > 2, "wg-apart": apart}
+    kinds = ["wg-tile"]
+    if not text:
+        kinds.append("wg-empty")
+    if len(text) > 2:
+        kinds.append("wg-long")
+    if apart:
+        kinds.append("wg-apart")
     return tag(
         name,
         letter + sign(shown.mark),
         data_mark=shown.mark,
-        style=LOOKS[shown.mark][2],
+        style=LOOKS[shown.mark].style,
         **attributes,
-        kind=" ".join(kind for kind, applies in kinds.items() if applies),
+        kind=" ".join(kinds),
     )
 
 
@@ -179,11 +204,14 @@ def panels(
     `entry` has each panel's row for typing. With `tap`, coloured tiles and hangman's blanks are
     buttons. `marks` are the player's own, for a still board; a live one draws them itself.
     """
-    show, drawn = session.game.letters.show, []
+    show = session.game.letters.show
+    drawn = []
     marked = {one[:-1]: one[-1] for one in marks.split() if one[-1] in (PLACED, ABSENT)}
     for number, panel in enumerate(shown):
-        parts = [_pattern(panel.links)] if panel.links else []
-        if panel.title and not panel.links:
+        parts = []
+        if panel.links:
+            parts.append(_pattern(panel.links))
+        elif panel.title:
             parts.append(tag("div", escape(panel.title), kind="wg-title"))
         if panel.misses is not None:
             parts.append(_gallows(panel.misses, session.lives))
@@ -209,7 +237,9 @@ def _across(shown: Sequence[Panel]) -> float:
         return max(widest, 7 if len(shown) == 1 else 12)
     if not any(row.note for row in rows):
         return widest * min(len(shown), 2) + 0.6
-    return 2 * widest + 3.2 if len(shown) > 1 and widest <= MOST_SIDE_BY_SIDE else widest + 3
+    if len(shown) > 1 and widest <= MOST_SIDE_BY_SIDE:
+        return 2 * widest + 3.2
+    return widest + 3
 
 
 def _row(shown: TileRow, panel: Panel, typed: bool, address: str | None) -> str:
@@ -218,20 +248,20 @@ def _row(shown: TileRow, panel: Panel, typed: bool, address: str | None) -> str:
     for place, one in enumerate(shown.tiles):
         apart = bool(place and panel.links and not panel.links[place - 1])
         blank = not one.text.strip(BLANK)
-        if address and (blank if panel.misses is not None else one.mark and (typed or not blank)):
-            action = "Change colour" if panel.misses is None else "Choose this place"
-            label = f"Place {place + 1}, {spoken(TileRow([one]))}. {action}"
-            tiles.append(
-                tile(
-                    one,
-                    apart,
-                    "button",
-                    type="button",
-                    data_do="tap",
-                    data_text=f"{address} {place}",
-                    aria_label=label,
-                )
-            )
+        if panel.misses is None:
+            action = "Change colour"
+            can_be_tapped = bool(one.mark) and (typed or not blank)
+        else:
+            action = "Choose this place"
+            can_be_tapped = blank
+        if address and can_be_tapped:
+            control = {
+                "type": "button",
+                "data_do": "tap",
+                "data_text": f"{address} {place}",
+                "aria_label": f"Place {place + 1}, {spoken(TileRow([one]))}. {action}",
+            }
+            tiles.append(tile(one, apart, "button", **control))
         else:
             tiles.append(tile(one, apart))
     inner = tag("span", " ".join(tiles), kind="wg-tiles")
@@ -240,9 +270,8 @@ def _row(shown: TileRow, panel: Panel, typed: bool, address: str | None) -> str:
     kind = "wg-row wg-typing" if typed else "wg-row"
     if is_blank(shown):
         return tag("div", inner, kind=f"{kind} wg-blank", aria_hidden="true")
-    return tag(
-        "div", inner, kind=kind, role="group" if address else "img", aria_label=spoken(shown)
-    )
+    role = "group" if address else "img"
+    return tag("div", inner, kind=kind, role=role, aria_label=spoken(shown))
 
 
 def _pattern(links: Sequence[bool]) -> str:
@@ -265,7 +294,9 @@ def _gallows(misses: int, lives: int | None) -> str:
         f"<path stroke='#888' opacity='.18' d='{''.join(FIGURE)}'/>"
         f"<path stroke='#d55e00' d='{''.join(FIGURE[:parts])}'/></svg>"
     )
-    label = f"The gallows. Misses: {misses}" + (f" of {lives}" if lives else "")
+    label = f"The gallows. Misses: {misses}"
+    if lives:
+        label += f" of {lives}"
     return tag(
         "img",
         kind="wg-gallows",

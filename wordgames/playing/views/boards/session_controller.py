@@ -26,7 +26,7 @@ class SessionController(Controller):
     taps = False  # whether a tap on a tile changes its colour
 
     def __init__(self) -> None:
-        self.log: list[Json] = []  # the moves that lead from `recipe` to here
+        self.log: list[Json] = []
         self.hints: list[str] = []
         self.draft: str | None = None  # text for the view to put back in the box
         # Remarks and the review take longer than a move, so the view asks for them afterwards.
@@ -59,7 +59,8 @@ class SessionController(Controller):
             return
         if move.get("do") != "hint":  # the count of hints is saved instead: they take time
             self.log.append(move)
-        hints, self.hints = self.hints, []
+        hints = self.hints
+        self.hints = []
         super().perform(move)
         if self.error:
             self.hints = hints
@@ -67,16 +68,24 @@ class SessionController(Controller):
                 self.draft = str(move.get("text"))
 
     @property
+    def _progress(self) -> object:
+        return (self.session.position, self.session.tried(), self.session.over)
+
+    @property
     def unstudied(self) -> bool:
-        return self.studied != (self.session.position, self.session.tried(), self.session.over)
+        return self.studied != self._progress
 
     def study(self) -> None:
         if self.unstudied:
-            # This comes first, so that a fault is not retried.
-            self.studied = (self.session.position, self.session.tried(), self.session.over)
-            self.remarks, self.review = [], []
-            self.remarks = self.session.remarks()
-            self.review = self.session.review() if self.session.over else []
+            # These come first, so that a fault is not retried.
+            self.studied = self._progress
+            self.remarks = []
+            self.review = []
+            self.remarks, self.review = self._remarks_and_review()
+
+    def _remarks_and_review(self) -> tuple[list[str], list[list[str]]]:
+        session = self.session
+        return session.remarks(), session.review() if session.over else []
 
     @property
     def boxed(self) -> bool:
@@ -90,7 +99,8 @@ class SessionController(Controller):
         return not self.boxed and keys.tiles * keys.per_tile == 1
 
     def state(self) -> Json:
-        keys, show = self.session.keys, self.session.game.letters.show
+        keys = self.session.keys
+        show = self.session.game.letters.show
         return super().state() | {
             "typing": {
                 "tiles": keys.tiles,
@@ -107,36 +117,49 @@ class SessionController(Controller):
 
     def questions(self) -> dict[str, str]:
         """Return what the view must ask before each move that would throw play away."""
-        return {"new": ABANDON} if self.session.tried() and not self.session.over else {}
-
-    def still(self) -> str:
-        with without_search():  # a search depends on the clock, and a notebook's picture must not
-            self.study()
-        return super().still()
+        if self.session.tried() and not self.session.over:
+            return {"new": ABANDON}
+        return {}
 
     def body(self, live: bool) -> str:
+        remarks: list[str] = []
+        review = ""
+        if not self.unstudied:
+            remarks = self.remarks
+            review = html.table(self.review)
+        elif not live:
+            with without_search():  # a search depends on the clock, and a picture must not
+                remarks, rows = self._remarks_and_review()
+            review = html.table(rows)
+        elif self.session.over:
+            review = html.listed(["Reviewing the game…"])
+        how_read = self.given.how_read if isinstance(self.given, Setup) else []
+        return (
+            html.rules(self.session, self.rules)
+            + html.listed(how_read)
+            + tag("div", self._main(live) + self._side(remarks, live), kind="wg-columns")
+            + review
+        )
+
+    def _main(self, live: bool) -> str:
+        """Draw the panels, the status, and the keys with the other controls."""
         session = self.session
         shown, entry = self.panels()
-        board = html.panels(session, shown, entry, self.taps and live, "" if live else self.marks)
         status = tag("p", tag("b", escape(session.status)), kind="wg-status")
         keys = controls.keyboard(session, shown, live, edits=not self.instant)
-        below = tag("div", keys)
         if live:
-            below = (
-                tag("div", html.warning(self.error), kind="wg-say")
-                + controls.entry(self.prompt, self.boxed, self.offered())
-                + tag("div", self.replies() + keys)
-                + tag("div", "".join(self.buttons()), kind="wg-buttons")
-                + tag("div", self._said(shown), kind="wg-unseen", role="status")
-            )
-        columns = tag("div", board + status + below, kind="wg-main") + self._side(live)
-        waiting = html.listed(["Reviewing the game…"] if session.over else [])
-        return (
-            html.rules(session, self.rules)
-            + html.listed(self.given.how_read if isinstance(self.given, Setup) else [])
-            + tag("div", columns, kind="wg-columns")
-            + (waiting if self.unstudied else html.table(self.review))
-        )
+            parts = [
+                html.panels(session, shown, entry, tap=self.taps),
+                status,
+                tag("div", html.warning(self.error), kind="wg-say"),
+                controls.entry(self.prompt, self.boxed, self.offered()),
+                tag("div", self.replies() + keys),
+                tag("div", "".join(self.buttons()), kind="wg-buttons"),
+                tag("div", self._said(shown), kind="wg-unseen", role="status"),
+            ]
+        else:
+            parts = [html.panels(session, shown, entry, marks=self.marks), status, tag("div", keys)]
+        return tag("div", "".join(parts), kind="wg-main")
 
     @property
     def rules(self) -> str:
@@ -157,20 +180,21 @@ class SessionController(Controller):
 
     def panels(self) -> tuple[list[Panel], list[int | None]]:
         """Return the session's panels, and in each the number of the row that is typed into."""
-        session, shown, entry = self.session, list(self.session.panels()), []
+        session = self.session
+        shown = list(session.panels())
+        entry: list[int | None] = [None] * len(shown)
+        if session.over or not session.keys.tiles:
+            return shown, entry
         for number, panel in enumerate(shown):
-            typed = (panel.key or not number) and panel.misses is None and not is_solved(panel)
-            turn = None
-            if typed and session.keys.tiles and not session.over:
-                rows = [row for row in panel.rows if not is_blank(row)]
-                turn = len(rows)
-                rows += panel.rows[turn:] or [blank_row(session.keys)]
-                shown[number] = panel._replace(rows=rows)
-            entry.append(turn)
+            takes_guesses = number == 0 or bool(panel.key)
+            if takes_guesses and panel.misses is None and not is_solved(panel):
+                played = [row for row in panel.rows if not is_blank(row)]
+                blank = panel.rows[len(played) :] or [blank_row(session.keys)]
+                shown[number] = panel._replace(rows=played + blank)
+                entry[number] = len(played)
         return shown, entry
 
-    def _side(self, live: bool) -> str:
-        remarks = [] if self.unstudied else self.remarks
+    def _side(self, remarks: list[str], live: bool) -> str:
         lines = self.hints + [line for line in remarks if line not in self.hints]
         if live and isinstance(self.session, Riddle | Maker):  # the view shows these step by step
             lines = []
@@ -187,9 +211,8 @@ class SessionController(Controller):
         guess, colon, rest = line.partition(": ")
         game = self.session.game
         if colon and game.letters.read(guess) in game.guess_numbers:
-            return tag(
-                "div", f"{controls.button(guess, 'fill', guess)} {escape(rest)}", kind="wg-line"
-            )
+            fill = controls.button(guess, "fill", guess)
+            return tag("div", f"{fill} {escape(rest)}", kind="wg-line")
         return html.listed([line])
 
     def _said(self, shown: Sequence[Panel]) -> str:

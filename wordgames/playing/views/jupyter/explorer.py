@@ -1,7 +1,6 @@
 """Letter frequencies by list, length and position, in JupyterLab."""
 
 from wordgames.playing.setups import Words
-from wordgames.playing.views.boards.letter_controller import ANY as ANY
 from wordgames.playing.views.boards.letter_controller import LetterController
 from wordgames.playing.views.jupyter.widgets import Choice, LiveController
 
@@ -27,9 +26,9 @@ class Explorer(LiveController):
 
     def __init__(self, words: Words, length: int | str | None) -> None:
         super().__init__(LetterController(words, length))
-        self.list, self.length, self.place = (
-            Choice(self, name) for name in self.controller.menus()
-        )
+        self.list = Choice(self, "list")
+        self.length = Choice(self, "length")
+        self.place = Choice(self, "place")
 
     def counts(self) -> list[tuple[str, int]]:
         """Count the letters in the words that the menus have chosen.
@@ -42,4 +41,5 @@ class Explorer(LiveController):
         return self.controller.counts()
 
     def __repr__(self) -> str:
-        return f"{self.controller.caption}: {', '.join(f'{c} {n:,}' for c, n in self.counts())}"
+        counts = ", ".join(f"{letter} {count:,}" for letter, count in self.counts())
+        return f"{self.controller.caption}: {counts}"

@@ -3,24 +3,25 @@
 import json
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from html import escape
 from pathlib import Path
 from typing import Any
 
 import anywidget
-import ipywidgets as widgets
+import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from wordgames.playing.views.boards.html import joined, tag
+
+HERE = Path(__file__).parent
 STILL = "This is a still picture. Run the notebook to use it."
 
 
 class Swap(anywidget.AnyWidget):  # type: ignore[misc]
     """A widget that is never displayed itself. See swap.js for what it does in the browser."""
 
-    _esm = (Path(__file__).parent / "swap.js").read_text("utf-8")
+    _esm = joined([HERE / "kernel.js", HERE / "swap.js"])
     mark = traitlets.Unicode().tag(sync=True)  # the class of the still picture's element
     widget = traitlets.Unicode().tag(sync=True)  # the id of the widget that takes its place
     carrier = traitlets.Unicode().tag(sync=True)  # the id of a label that holds the latest still
@@ -64,18 +65,13 @@ class Live(ABC):
 
     def refresh(self) -> None:
         """Bring the picture in the notebook up to date."""
-        if self._swap:
+        if self._swap is not None:
             self._carrier.value = json.dumps(self._bundle(self._swap.mark))
 
     def _ipython_display_(self) -> None:
-        request = getattr(get_ipython(), "parent_header", None) or {}
+        request = getattr(get_ipython(), "parent_header", {})
         if "deletedCells" in request.get("metadata", {}):  # only JupyterLab and Notebook send it
-            if self._swap is None:
-                self._carrier = widgets.Label()
-                ids = {"widget": self.box.model_id, "carrier": self._carrier.model_id}
-                self._swap = Swap(mark=f"wg-{secrets.token_hex(8)}", **ids)
-            self.refresh()
-            bundle = json.loads(self._carrier.value)
+            bundle = self._swapped_bundle()
         elif request.get("content", {}).get("allow_stdin", True):  # someone is there: not a rerun
             bundle = self._repr_mimebundle_()
         else:
@@ -86,22 +82,25 @@ class Live(ABC):
         view = {"version_major": 2, "version_minor": 0, "model_id": self.box.model_id}
         return {"application/vnd.jupyter.widget-view+json": view} | self._bundle()
 
+    def _swapped_bundle(self) -> Any:
+        """Return the picture, marked so that swap.js puts the widget in its place."""
+        if self._swap is None:
+            self._carrier = ipywidgets.Label()
+            self._swap = Swap(
+                mark=f"wg-{secrets.token_hex(8)}",
+                widget=self.box.model_id,
+                carrier=self._carrier.model_id,
+            )
+        self.refresh()
+        return json.loads(self._carrier.value)
+
     def _bundle(self, mark: str = "") -> dict[str, Any]:
-        html = f'{self.still()}<p class="wg-still-note"><i>{escape(STILL)}</i></p>'
-        return {
-            "text/html": f'<div class="{mark}">{html}</div>' if mark else html,
-            "text/plain": repr(self),
-        }
+        html = self._picture()
+        if mark:
+            html = tag("div", html, kind=mark)
+        return {"text/html": html, "text/plain": repr(self)}
 
-
-def choice(description: str, options: Any, value: Any, changed: Callable[[], None]) -> Any:
-    """Return a drop-down menu that calls `changed` after each choice."""
-    menu = widgets.Dropdown(description=description, options=options, value=value)
-    menu.style.description_width, menu.layout.width = "initial", "auto"
-    menu.observe(lambda _: changed(), "value")
-    return menu
-
-
-def row(children: Any) -> Any:
-    """Return a row of widgets that wraps when it is too wide."""
-    return widgets.HBox(list(children), layout={"flex_flow": "row wrap"})
+    def _picture(self) -> str:
+        """Return the still, below a warning that it is one."""
+        look = "padding:4px 8px;border-left:4px solid #e69f00;background-color:rgba(230,159,0,.15)"
+        return tag("p", tag("b", STILL), kind="wg-still-note", style=look) + self.still()

@@ -1,6 +1,8 @@
 // Shows a widget in place of a still picture for as long as the notebook is open and its kernel
 // runs. The notebook itself holds only the picture, so that is what is saved.
 
+import { kernelOf, watchKernel } from "./kernel.js";
+
 /**
  * Put the latest picture into the notebook's outputs. The kernel could do that with
  * `update_display`, but JupyterLab forgets where such an update belongs when it is reloaded.
@@ -34,11 +36,12 @@ function showWidget(widget, mark) {
   /** @param {HTMLElement} output */
   function showBeside(output) {
     const holder = document.createElement("div");
-    holder.className = "jp-OutputArea-output";
+    holder.className = `jp-OutputArea-output ${mark}-live`;
     output.after(holder);
     widget.widget_manager.create_view(widget).then((/** @type {any} */ view) => {
       // Lumino tells a view that it is on the page, but refuses one that has scrolled out of it.
-      if (holder.isConnected) view.luminoWidget.constructor.attach(view.luminoWidget, holder);
+      const lumino = view.luminoWidget ?? view.pWidget; // its name in ipywidgets 7
+      if (holder.isConnected) lumino.constructor.attach(lumino, holder);
       else holder.append(view.el);
     });
     return holder;
@@ -48,7 +51,8 @@ function showWidget(widget, mark) {
     for (const still of [...marked]) {
       const output = still.closest(".jp-OutputArea-output");
       if (!(output instanceof HTMLElement)) continue;
-      outputs.set(output, { still, holder: outputs.get(output)?.holder ?? showBeside(output) });
+      const holder = outputs.get(output)?.holder ?? showBeside(output);
+      outputs.set(output, { still, holder });
       output.style.display = "none";
       still.remove();
     }
@@ -68,32 +72,49 @@ function showWidget(widget, mark) {
   };
 }
 
+/**
+ * JupyterLab writes the notebook as it is when a save begins, and yet marks it as saved whatever
+ * happens before the save ends. Mark it as unsaved again if the file lacks the latest move.
+ * @param {any} context JupyterLab's context of the notebook
+ * @param {any} carrier
+ * @param {string} mark
+ */
+function watchSaves(context, carrier, mark) {
+  let written = "";
+  let wasBusy = false;
+  context.saveState.connect((/** @type {unknown} */ _, /** @type {string} */ stage) => {
+    if (stage === "started") {
+      written = carrier.get("value");
+      wasBusy = document.querySelector(`.${mark}-live [aria-busy=true]`) !== null;
+    } else if (stage === "completed" && (wasBusy || carrier.get("value") !== written)) {
+      context.model.dirty = true;
+    }
+  });
+}
+
 /** @type {{initialize: (context: {model: any}) => Promise<() => void>}} */
 const swap = {
   async initialize({ model }) {
-    const [manager, mark] = [model.widget_manager, model.get("mark")];
+    const manager = model.widget_manager;
+    const mark = model.get("mark");
     const widget = await manager.get_model(model.get("widget"));
     const carrier = await manager.get_model(model.get("carrier"));
-    const { kernel, context } = manager;
-    if (!kernel || kernel.isDisposed) return () => {};
+    if (!kernelOf(widget) || kernelOf(widget).isDisposed) return () => {};
 
     function update() {
       const latest = carrier.get("value");
-      if (latest) updateOutputs(context?.model, mark, JSON.parse(latest));
+      if (latest) updateOutputs(manager.context?.model, mark, JSON.parse(latest));
     }
     carrier.on("change:value", update);
     update(); // Python may have made moves while the notebook was closed
+    if (manager.context) watchSaves(manager.context, carrier, mark);
 
-    const stop = showWidget(widget, mark);
-    widget.on("comm:close destroy", stop);
-    widget.on("comm_live_update", () => widget.comm_live || stop());
-    // JupyterLab tells widgets only of a restart that was asked for. It disposes of its connection
-    // when the tab is closed or the kernel is shut down or changed.
-    kernel.disposed.connect(stop);
-    kernel.statusChanged.connect(() => {
-      if (["autorestarting", "dead"].includes(kernel.status)) stop();
+    let showStills = showWidget(widget, mark);
+    watchKernel(widget, (state) => {
+      showStills();
+      if (state === "running") showStills = showWidget(widget, mark);
     });
-    return stop;
+    return () => showStills();
   },
 };
 

@@ -17,12 +17,9 @@ from wordgames.playing.views import terminal
 from wordgames.playing.views.boards.assistant_controller import AssistantController
 from wordgames.playing.views.boards.controller import Controller, Json
 from wordgames.playing.views.boards.game_controller import Deal, GameController
-from wordgames.playing.views.boards.html import script, style_sheet
-from wordgames.playing.views.boards.menus import GIVEN
+from wordgames.playing.views.boards.html import SCRIPTS, joined, style_sheet, tag
 from wordgames.playing.views.boards.session_controller import SessionController
-from wordgames.playing.views.jupyter.live import STILL, Live, choice, row
-
-__all__ = ["GIVEN", "STILL", "Board", "Choice", "Live", "LiveController", "choice", "row"]
+from wordgames.playing.views.jupyter.live import HERE, Live
 
 
 class View(anywidget.AnyWidget):  # type: ignore[misc]
@@ -32,7 +29,7 @@ class View(anywidget.AnyWidget):  # type: ignore[misc]
     may on a busy machine. So states travel in a plain widget, the carrier, that is not shown.
     """
 
-    _esm = script()
+    _esm = joined([*SCRIPTS, HERE / "kernel.js", HERE / "view.js"])
     _css = style_sheet()
     carrier_id = traitlets.Unicode().tag(sync=True)
 
@@ -77,10 +74,8 @@ class LiveController(Live):
                 self._show()
 
     def _show(self) -> None:
-        state = self.controller.state()
-        self.box.carrier.value = json.dumps(state)
-        if not state.get("study"):
-            self.refresh()
+        self.box.carrier.value = json.dumps(self.controller.state())
+        self.refresh()
 
     @property
     def menus(self) -> dict[str, "Choice"]:
@@ -98,12 +93,23 @@ class LiveController(Live):
         with self._lock:
             return self.controller.still()
 
+    def _picture(self) -> str:
+        """Make the picture the label of an unseen text box, which takes whatever is typed on it.
+
+        Otherwise JupyterLab would take those letters as commands. A text area is the one kind of
+        box that it leaves enabled in a notebook that is not yet trusted.
+        """
+        unseen = "width:1px;height:1px;padding:0;border:0;opacity:0"
+        box = tag("textarea", style=unseen, tabindex=-1, inputmode="none")
+        return tag("label", box + super()._picture(), kind="wg-picture")
+
 
 class Choice:
     """A menu, for a program to read and set."""
 
     def __init__(self, owner: LiveController, name: str) -> None:
-        self.owner, self.name = owner, name
+        self.owner = owner
+        self.name = name
 
     @property
     def options(self) -> tuple[Any, ...]:

@@ -1,8 +1,8 @@
 // The view of a board. It shows the state that Python sends, and sends moves back. All that it
-// keeps for itself is the guess that is being typed, the step that is being read, and the marks
-// until Python has them.
+// keeps for itself is the guess that is being typed, the step that is being read, and the moves
+// that Python has not yet answered.
 
-import { all, button, make } from "./elements.js";
+import { button, make } from "./elements.js";
 import { addMarking, cycled, moveByArrow, paintMarks } from "./marks.js";
 import { lesson, lessonSeen, Stepper } from "./steps.js";
 
@@ -28,8 +28,11 @@ import { lesson, lessonSeen, Stepper } from "./steps.js";
  */
 
 const STUDY_AFTER_MS = 120; // long enough that a run of taps is not held up
+const BUSY_AFTER_MS = 300; // long enough that the sign does not flicker at every move
+const UNMARK = "Clear all your marks?";
 const SEPARATORS = /[\s,;{}()[\]]/gu;
 const RESTARTS = ["new", "choose"]; // moves after which a guess may have another length
+const UNSEEN = ["marks", "study"]; // moves whose answer the player is not waiting for
 
 /**
  * Make `old` like `fresh` while keeping its elements, so that no focus or half-made tap is lost.
@@ -60,7 +63,7 @@ function morph(old, fresh) {
  * @param {Element} place
  * @param {string} text
  */
-export async function copy(place, text) {
+async function copy(place, text) {
   const label = document.createElement("div");
   const shown = document.createElement("pre");
   shown.textContent = text;
@@ -87,13 +90,17 @@ export class Board {
     this.typing = undefined;
     /** @type {Record<string, string>} */
     this.questions = {};
-    this.unanswered = 0;
+    /** @type {Move[]} those that have been sent and not yet answered */
+    this.pending = [];
+    this.loading = false; // whether Python itself has yet to arrive
     this.restarting = false;
     this.lastMove = "";
     this.marks = "";
     this.markedWord = "";
+    this.enterPlaysMarks = true;
     this.stepper = new Stepper();
-    this.timer = 0;
+    this.studyTimer = 0;
+    this.busyTimer = 0;
     this.listId = `wg-list-${Math.random().toString(36).slice(2)}`;
     this.notice = make("div", { className: "wg-notice", role: "status" });
     this.content = make("div", {});
@@ -119,25 +126,30 @@ export class Board {
 
   /**
    * @param {State} state
-   * @param {number} [waiting] how many moves are still unanswered; by default, one fewer
+   * @param {Move[]} [pending] the moves that are still unanswered; by default, all but the oldest
    */
-  show(state, waiting = Math.max(this.unanswered - 1, 0)) {
+  show(state, pending = this.pending.slice(1)) {
     const hadFocus = this.root.contains(document.activeElement);
     const keysWere = this.root.querySelector(".wg-keys")?.getBoundingClientRect().top ?? NaN;
     this.stop("");
+    // The marks that are on their way to Python are newer than those in this state.
+    const marking = pending.some((move) => ["marks", ...RESTARTS].includes(move.do));
+    if (!marking) this.marks = state.marks ?? "";
     this.draw(state);
     this.typing = state.typing;
     this.questions = state.ask ?? {};
-    this.unanswered = waiting;
-    if (!waiting) this.catchUp(state);
+    if (!pending.length) this.catchUp(state);
     this.paint();
+    this.awaitOnly(pending);
+
     if (hadFocus && !this.root.contains(document.activeElement)) this.focus();
     const keys = this.root.querySelector(".wg-keys");
     const pushed = keys && keysWere < innerHeight && keys.getBoundingClientRect().top > keysWere;
     if (hadFocus && pushed && this.lastMove === "submit") keys.scrollIntoView({ block: "nearest" });
-    if (!waiting) this.revealAnswer();
-    clearTimeout(this.timer);
-    if (state.study) this.timer = setTimeout(() => this.post({ do: "study" }), STUDY_AFTER_MS);
+    if (!pending.length) this.revealAnswer();
+
+    clearTimeout(this.studyTimer);
+    if (state.study) this.studyTimer = setTimeout(() => this.post({ do: "study" }), STUDY_AFTER_MS);
   }
 
   /** @param {State} state */
@@ -153,7 +165,8 @@ export class Board {
       const open = this.root.querySelector("details")?.open ?? !lessonSeen(false);
       fresh.querySelector(".wg-rules")?.after(lesson(open));
     }
-    this.stepper.draw(fresh, thinking);
+    const keepsMarks = this.marks !== "" && this.lastMove !== "hint";
+    this.stepper.draw(fresh, thinking, keepsMarks);
     this.root.classList.toggle("wg-over", thinking?.over === true);
     morph(this.content, fresh);
     if (this.input && this.input.value !== half) this.input.value = half; // it is a new element
@@ -172,7 +185,6 @@ export class Board {
    */
   catchUp(state) {
     const input = this.input;
-    this.marks = state.marks ?? "";
     if (input && state.draft && !input.value) {
       input.value = state.draft;
       // Selected, a refused guess gives way to the next one that is typed.
@@ -186,11 +198,11 @@ export class Board {
 
   /** Scroll to what the latest move asked for. */
   revealAnswer() {
-    const [wanted] = all(this.root, ".wg-advice:not(:empty)").concat(all(this.root, ".wg-steps"));
-    if (this.lastMove === "hint") wanted?.scrollIntoView({ block: "nearest" });
+    const advice = this.root.querySelector(".wg-advice:not(:empty)");
+    const hint = advice ?? this.root.querySelector(".wg-steps");
+    if (this.lastMove === "hint") hint?.scrollIntoView({ block: "nearest" });
     if (this.lastMove === "edit") this.input?.scrollIntoView({ block: "center" });
     this.lastMove = "";
-    this.root.classList.remove("wg-busy");
   }
 
   /**
@@ -202,9 +214,39 @@ export class Board {
     this.content.inert = message !== "";
     this.root.classList.toggle("wg-stopped", message !== "");
     if (!message) return;
-    clearTimeout(this.timer);
+    clearTimeout(this.studyTimer);
     this.dismiss();
-    this.unanswered = 0;
+    this.awaitOnly([]);
+  }
+
+  /** @param {Move[]} moves those that may still be answered */
+  awaitOnly(moves) {
+    this.pending = [...moves];
+    this.showBusy();
+  }
+
+  /** Say which moves are waiting for their answers, unless the answers come at once. */
+  showBusy() {
+    const awaited = this.pending.filter((move) => !UNSEEN.includes(move.do));
+    this.root.ariaBusy = String(awaited.length > 0);
+    clearTimeout(this.busyTimer);
+    if (!awaited.length) {
+      this.root.querySelector(".wg-busy")?.remove();
+      return;
+    }
+    const guesses = awaited.filter((move) => move.do === "submit" && move.text);
+    const named = guesses.map((move) => this.capitalised(move.text ?? "")).join(", ");
+    let text = named ? `Working on ${named}…` : "Working…";
+    if (this.loading) text = `${named ? named : "Your move"}: waiting for the games to load…`;
+    const sign = make("div", { className: "wg-busy" }, text);
+    const show = () => this.root.querySelector(".wg-say")?.replaceChildren(sign);
+    this.busyTimer = setTimeout(show, this.loading ? 0 : BUSY_AFTER_MS);
+  }
+
+  /** @param {string} text */
+  capitalised(text) {
+    const capitals = this.typing?.capitals ?? {};
+    return [...text].map((letter) => capitals[letter] ?? letter).join("");
   }
 
   focus() {
@@ -222,13 +264,14 @@ export class Board {
     const word = paintMarks(this.root, deduced ?? this.marks);
     this.markedWord = deduced === undefined && !this.typing?.boxed ? word : "";
     this.root.classList.toggle("wg-marked", this.marks !== "");
+    this.root.classList.toggle("wg-has-links", this.linkTo !== undefined);
     if (!this.typing) return;
-    const { perTile, capitals } = this.typing;
-    const letters = this.letters().map((letter) => capitals[letter] ?? letter);
+    const { perTile } = this.typing;
+    const letters = this.letters().map((letter) => this.capitalised(letter));
     for (const row of this.root.querySelectorAll(".wg-typing")) {
       row.querySelectorAll(".wg-tile").forEach((tile, place) => {
         const text = letters.slice(place * perTile, (place + 1) * perTile).join("");
-        tile.querySelector(".wg-letter")?.replaceChildren(text || "_");
+        tile.querySelector(".wg-letter")?.replaceChildren(text === "" ? "_" : text);
         tile.classList.toggle("wg-empty", text === "");
         tile.classList.toggle("wg-next", place === Math.floor(letters.length / perTile));
       });
@@ -264,18 +307,28 @@ export class Board {
     if (!input || !typing) return;
     const perTile = input.value.includes("=") ? 1 : typing.perTile;
     const unfinished = this.letters().length % perTile;
-    const characters = [...(text ? input.value : input.value.trimEnd())];
-    if (!text) characters.splice(-(unfinished || perTile));
-    else if (input.selectionStart !== input.selectionEnd) characters.length = 0;
-    else characters.length -= unfinished;
-    this.fill(characters.join("") + (text ?? ""));
+    if (!text) {
+      const count = unfinished > 0 ? unfinished : perTile;
+      this.fill([...input.value.trimEnd()].slice(0, -count).join(""));
+    } else if (input.selectionStart !== input.selectionEnd) {
+      this.fill(text);
+    } else {
+      const characters = [...input.value];
+      this.fill(characters.slice(0, characters.length - unfinished).join("") + text);
+    }
   }
 
   /** @param {string} [reply] */
   enter(reply) {
     const { input, typing } = this;
-    if (input && !input.value) input.value = this.markedWord;
-    if (!input || !typing || !(input.value.trim() || typing.empty)) return;
+    if (!input || !typing) return;
+    if (!input.value && this.markedWord) {
+      this.fill(this.markedWord);
+      // After a guess, Enter only offers the marked word, or a double tap would play both.
+      if (!this.enterPlaysMarks) return input.select();
+    }
+    if (!input.value.trim() && !typing.empty) return;
+    this.enterPlaysMarks = false;
     const text = reply ? `${input.value.split("=")[0]}=${reply}` : input.value;
     // A guess that is too short stays, to be finished. Any other is cleared at once, so that the
     // next can be typed before this one is answered.
@@ -287,6 +340,8 @@ export class Board {
   /** @param {string} marks */
   mark(marks) {
     this.marks = marks;
+    this.lastMove = "marks";
+    this.enterPlaysMarks = true;
     this.stepper.showsMarks = false;
     this.paint();
     this.post({ do: "marks", text: marks });
@@ -299,20 +354,31 @@ export class Board {
    * @param {Element} control what was pressed
    */
   request(move, control) {
-    const act = () => (move.do === "unmark" ? this.mark("") : this.move(move));
-    const question = move.do === "unmark" ? "Clear all your marks?" : this.questions[move.do];
-    if (!question) return act();
-    const [yes, no] = [button("Yes", "yes"), button("No", "no")];
+    const question = this.questions[move.do];
+    if (question) this.ask(question, control, () => this.move(move));
+    else this.move(move);
+  }
+
+  /**
+   * @param {string} question
+   * @param {Element} control what was pressed
+   * @param {() => void} act what to do if the answer is yes
+   */
+  ask(question, control, act) {
+    const yes = button("Yes", "yes");
+    const no = button("No", "no");
     this.question.onclick = (event) => {
       event.stopPropagation();
       if (event.target === yes || event.target === no) this.dismiss();
       if (event.target === yes) act();
     };
     this.question.replaceChildren(make("span", {}, question), yes, no);
-    Object.assign(this.question, { hidden: false, ariaLabel: question });
+    this.question.hidden = false;
+    this.question.ariaLabel = question;
     // It stands beside the control, so that a second stray tap cannot answer it.
     const { top, bottom } = control.getBoundingClientRect();
-    const edge = move.do === "choose" ? bottom + 8 : top - this.question.offsetHeight - 8;
+    const isMenu = control instanceof HTMLSelectElement;
+    const edge = isMenu ? bottom + 8 : top - this.question.offsetHeight - 8;
     this.question.style.top = `${edge - this.root.getBoundingClientRect().top}px`;
     no.focus({ preventScroll: true });
   }
@@ -326,20 +392,33 @@ export class Board {
 
   /** @param {Move} move */
   move(move) {
-    clearTimeout(this.timer);
+    clearTimeout(this.studyTimer);
     this.copied.replaceChildren();
     if ([...RESTARTS, "give_up", "edit"].includes(move.do)) this.fill("");
-    if (RESTARTS.includes(move.do)) [this.restarting, this.marks] = [true, ""];
+    if (RESTARTS.includes(move.do)) {
+      this.restarting = true;
+      this.marks = "";
+    }
     if (move.do === "submit" && this.root.querySelector(".wg-lesson")) lessonSeen(true);
     this.lastMove = move.do;
-    this.root.classList.toggle("wg-busy", move.do === "hint");
     this.post(move);
   }
 
   /** @param {Move} move */
   post(move) {
-    this.unanswered += 1;
+    this.pending.push(move);
+    this.showBusy();
     this.send(move);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [recipe] as JSON
+   */
+  share(text, recipe) {
+    const lines = [text];
+    if (recipe && this.linkTo) lines.push(this.linkTo(JSON.parse(recipe)));
+    copy(this.copied, lines.join("\n"));
   }
 
   /** @param {MouseEvent} event */
@@ -359,10 +438,9 @@ export class Board {
     else if (name === "step") this.stepper.goTo(this.stepper.current + Number(text));
     else if (step) this.stepper.goTo(Number(step));
     else if (name === "all_steps") this.stepper.showsAll = !this.stepper.showsAll;
-    else if (name === "share") {
-      const link = recipe && this.linkTo?.(JSON.parse(recipe));
-      copy(this.copied, link ? `${text}\n${link}` : text);
-    } else if (name && control) this.request({ do: name, text }, control);
+    else if (name === "share") this.share(text, recipe);
+    else if (name === "unmark" && control) this.ask(UNMARK, control, () => this.mark(""));
+    else if (name && control) this.request({ do: name, text }, control);
     this.paint();
     if (!this.question.hidden) return;
 
@@ -381,7 +459,11 @@ export class Board {
     this.root.toggleAttribute("data-lm-suppress-shortcuts", !(shortcut && event.key === "s"));
     if (shortcut || event.isComposing) return;
     event.stopPropagation();
-    if (event.key === "Escape") return this.question.hidden ? this.leave() : this.dismiss();
+    if (event.key === "Escape") {
+      if (this.question.hidden) this.leave();
+      else this.dismiss();
+      return;
+    }
     const input = this.input;
     if (!input) return;
     if (!this.typing?.boxed || event.target !== input) moveByArrow(this.root, event);
@@ -390,7 +472,7 @@ export class Board {
     if (letter || event.key === "Dead" || event.key === "Backspace") this.focus();
     else if (event.key === "Enter" && (event.target === input || event.target === this.root)) {
       event.preventDefault();
-      this.enter();
+      if (!event.repeat || this.typing?.empty) this.enter();
     }
   }
 
@@ -417,22 +499,3 @@ export class Board {
     }
   }
 }
-
-/** @type {{render: (context: {model: any, el: HTMLElement}) => Promise<() => void>}} */
-const widget = {
-  async render({ model, el }) {
-    const carrier = await model.widget_manager.get_model(model.get("carrier_id"));
-    const board = new Board(el, (move) => model.send(move));
-    const show = () => board.show(JSON.parse(carrier.get("value")));
-    // Inside a layout, and outside JupyterLab, no still picture takes a dead board's place.
-    const stop = () => board.stop("This board has stopped. Run its cell again to play.");
-    carrier.on("change:value", show);
-    carrier.on("comm:close", stop);
-    carrier.on("comm_live_update", () => carrier.comm_live || stop());
-    model.widget_manager.kernel?.disposed?.connect(stop);
-    show();
-    return () => carrier.off("change:value", show);
-  },
-};
-
-export default widget;

@@ -18,7 +18,8 @@ export function make(name, properties, ...children) {
  */
 export function button(label, move, text = "", className = "") {
   const element = make("button", { type: "button", className }, label);
-  Object.assign(element.dataset, { do: move, text });
+  element.dataset.do = move;
+  element.dataset.text = text;
   return element;
 }
 

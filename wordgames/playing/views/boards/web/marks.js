@@ -12,6 +12,8 @@ export const HIT = "G";
 export const MISS = "-";
 /** @type {Record<string, string>} */
 const MARK_NAMES = { [HIT]: "hit", [MISS]: "miss" };
+/** @type {Record<string, string>} */
+const VERDICT_SIGNS = { agrees: "✓", disagrees: "✗" };
 
 /** @param {string | undefined} text */
 const items = (text) => text?.split(" ").filter(Boolean) ?? [];
@@ -29,7 +31,8 @@ export function addMarking(board, { agree, making }) {
       const tile = button(letter, "mark", `${place}${letter.textContent}`, "wg-tile");
       row.querySelector("kbd")?.replaceWith(tile);
     });
-    Object.assign(row, { className: "wg-row wg-clue", role: "group" });
+    row.className = "wg-row wg-clue";
+    row.role = "group";
     row.dataset.agree = agree[number]?.join(" ");
     if (making) addEditing(row, letters.map((letter) => letter.textContent).join(""));
     else row.append(make("span", { className: "wg-verdict", role: "img" }));
@@ -50,7 +53,8 @@ export function addMarking(board, { agree, making }) {
  */
 function addEditing(row, word) {
   const note = row.querySelector(".wg-note");
-  const [reply, other] = note?.textContent === "odd" ? ["odd", "even"] : ["even", "odd"];
+  const reply = note?.textContent ?? "";
+  const other = reply === "odd" ? "even" : "odd";
   const flip = button(reply, "submit", `${word}=${other}`, "wg-note");
   const remove = button("×", "submit", `${word}=`, "wg-remove");
   flip.dataset.note = reply;
@@ -133,11 +137,14 @@ function paintVerdict(clue, states) {
   const fewest = states.filter((state) => state === "hit").length;
   const most = fewest + states.filter((state) => state === "unknown").length;
   const possible = items(clue.dataset.agree).some((hits) => fewest <= +hits && +hits <= most);
-  const verdict = !possible ? "disagrees" : fewest === most ? "agrees" : "open";
+  let verdict = "open";
+  if (!possible) verdict = "disagrees";
+  else if (fewest === most) verdict = "agrees";
   for (const sign of all(clue, ".wg-verdict")) {
     sign.dataset.verdict = verdict;
-    sign.textContent = { agrees: "✓", disagrees: "✗", open: "" }[verdict];
-    sign.title = sign.ariaLabel = verdict === "open" ? "" : `This clue ${verdict} with the marks`;
+    sign.textContent = VERDICT_SIGNS[verdict] ?? "";
+    sign.title = verdict === "open" ? "" : `This clue ${verdict} with the marks`;
+    sign.ariaLabel = sign.title;
   }
 }
 
@@ -149,7 +156,8 @@ function paintVerdict(clue, states) {
 export function moveByArrow(root, event) {
   const tiles = all(root, ".wg-clue button.wg-tile");
   const width = tiles.length / all(root, ".wg-clue").length;
-  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[event.key];
+  const offsets = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
+  const by = new Map(Object.entries(offsets)).get(event.key);
   const from = tiles.findIndex((tile) => tile === event.target);
   const entering = event.key === "ArrowUp" && event.target instanceof HTMLInputElement;
   if (!by || !tiles.length || (from < 0 && !entering)) return;

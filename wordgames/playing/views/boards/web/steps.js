@@ -40,13 +40,16 @@ export class Stepper {
    * Add the steps to a board. The reader keeps their place, unless the steps have changed.
    * @param {ParentNode} board as Python drew it
    * @param {Thinking | undefined} thinking
+   * @param {boolean} keepsMarks whether the player has marks, and has not just asked for a hint
    */
-  draw(board, thinking) {
+  draw(board, thinking, keepsMarks) {
     const changed = JSON.stringify(thinking?.steps) !== JSON.stringify(this.thinking?.steps);
-    this.thinking = thinking && { ...thinking };
+    this.thinking = structuredClone(thinking);
     if (!thinking) return;
     if (changed) {
-      [this.current, this.showsAll, this.showsMarks] = [thinking.first, thinking.making, true];
+      this.current = thinking.first;
+      this.showsAll = thinking.making;
+      this.showsMarks = thinking.over || thinking.making || !keepsMarks;
     }
     const place = make("div", { className: "wg-deduction" });
     board.querySelector(".wg-say")?.after(place);
@@ -71,7 +74,9 @@ export class Stepper {
   /** @param {number} number */
   goTo(number) {
     if (!this.thinking?.steps[number]) return;
-    [this.current, this.showsMarks, this.thinking.broken] = [number, true, null];
+    this.current = number;
+    this.showsMarks = true;
+    this.thinking.broken = null;
   }
 
   /**
@@ -98,7 +103,8 @@ export class Stepper {
       return all(clue, ".wg-tile").map((tile, place) => {
         tile.classList.toggle("wg-pointed", cells.some(([r, p]) => r === row && p === place));
         const hit = step?.marks[row]?.[place] ?? null;
-        return hit === null ? "" : tile.dataset.text + (hit ? HIT : MISS);
+        if (hit === null) return "";
+        return tile.dataset.text + (hit ? HIT : MISS);
       });
     });
     // A hint leaves the player's own marks in view, unless it supposes something.
@@ -128,7 +134,7 @@ export function lesson(open) {
   const rows = LESSON_CLUES.map(([word = "", state, reply = ""]) => {
     const tiles = [...word].map((letter) => make("span", { className: "wg-tile" }, letter));
     const note = make("span", { className: "wg-note" }, reply);
-    Object.assign(tiles[0]?.dataset ?? {}, { state });
+    if (tiles[0]) tiles[0].dataset.state = state;
     note.dataset.note = reply;
     const label = { role: "img", ariaLabel: `${word}: ${reply}` };
     return make("div", { className: "wg-row", ...label }, ...tiles, note);
