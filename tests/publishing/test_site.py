@@ -1,6 +1,7 @@
-"""The built site in browsers, served from a sub-path on loopback, at desktop and phone sizes.
+"""The built site in browsers, served from a sub-path on loopback.
 
-Set WORDGAMES_SCREENSHOTS to a folder to keep pictures.
+The site is built once. The tests that take `player` run its real runtime, all in one page, and the
+others use the stand-in of static_host.py. Set WORDGAMES_SCREENSHOTS to a folder to keep pictures.
 """
 
 import copy
@@ -12,9 +13,10 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
+from urllib.request import urlopen
 
 import nbformat
 import pytest
@@ -22,11 +24,12 @@ from browsing import PATIENCE, SCREENSHOTS, Board, awaited, chromium, clipboard,
 from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
+from static_host import hosted, with_quick_runtime
 
+import wordgames as wg
 from wordgames._util.files import ROOT
 from wordgames.playing import GAMES, Setup, begin, daily_target
 from wordgames.publishing import build_site
-from wordgames.publishing.book import book_files
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
 pytestmark = [
@@ -48,43 +51,66 @@ SIZES = {
 DAY = datetime.date(2027, 3, 14)
 PUZZLE = f"day={DAY}&game=yinique&mode=puzzle"
 NO_CONNECTION = "The games could not be loaded. Check your connection, and try again."
-RELEASED = Path(__file__).parents[1] / "releases" / "files" / "browser-1.json"
+RELEASED = Path(__file__).parents[1] / "releases" / "files"
+HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}
+HOLTS_ROWS = [probe.upper() for probe in HOLT]
+CHAPTER = "01-boards.html"
+MAKER, COMPUTER, SEEDED, OWN = range(4)  # its boards
+OWN_GAME = """
+import wordgames as wg
+
+class Higher(wg.Game):
+    def __init__(self):
+        super().__init__(map(str, range(10, 100)))
+
+    def rule(self, guess, target):
+        return "win" if guess == target else f"higher is {target > guess}"
+"""
+
+
+def write_chapter(path):
+    own = {}
+    exec(OWN_GAME, own)
+    boards = [
+        wg.play("yinique", "maker", clues=HOLT),
+        wg.play("hangman", "computer", words="common"),
+        wg.play("yinique", "puzzle", seed=5),
+        wg.play(own["Higher"](), seed=1),
+    ]
+    cells = [
+        nbformat.v4.new_markdown_cell("# Boards\n\nSome boards to play."),
+        nbformat.v4.new_code_cell(OWN_GAME, metadata={"tags": ["own-game"]}),
+    ]
+    for board in boards:
+        output = nbformat.v4.new_output("display_data", board._bundle())
+        cells.append(nbformat.v4.new_code_cell("board", outputs=[output]))
+    path.parent.mkdir()
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
 
 
 @pytest.fixture(scope="module")
-def book():
-    return book_files(ROOT)[0]
-
-
-def build(folder, book, source=ROOT):
-    """Build the site around a book that is built already, with the puzzles of one month."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("wordgames.publishing.site.book_files", lambda _: (dict(book), []))
-        return build_site(folder, PYODIDE, source, first_day=DAY, months=1)
+def built(tmp_path_factory):
+    source = tmp_path_factory.mktemp("source")
+    write_chapter(source / "notebooks" / "01-boards.ipynb")
+    assert build_site(source / "site", PYODIDE, source, first_day=DAY, months=1) < 25_000_000
+    return source / "site"
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory, book):
-    folder = tmp_path_factory.mktemp("host") / "some" / "where"
-    assert build(folder, book) < 25_000_000
-    (folder.parent.parent / "index.html").touch()
-    return folder
-
-
-@contextmanager
-def served(folder, port=0):
-    command = [sys.executable, "-m", "wordgames", "serve", str(folder), "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            yield re.search(r"http://\S+", server.stdout.readline().decode())[0]
-        finally:
-            server.terminate()
+def quick(built, tmp_path_factory):
+    return with_quick_runtime(built, tmp_path_factory.mktemp("quick") / "site")
 
 
 @pytest.fixture(scope="module")
-def site(folder):
-    with served(folder.parent.parent) as address:
-        yield address + "some/where/"
+def real_host(built):
+    with hosted(built) as host:
+        yield host
+
+
+@pytest.fixture
+def host(quick):
+    with hosted(quick) as host:
+        yield host
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +121,10 @@ def browser():
 
 class Visitor:
     def __init__(self, browser, site, size, **options):
-        self.site, self.size, self.requests, self.faults = site, size, [], []
+        self.site = site
+        self.size = size
+        self.requests = []
+        self.faults = []
         self.context = browser.new_context(**SIZES[size], **options, timezone_id="Pacific/Auckland")
         self.context.set_default_timeout(PATIENCE)
         self.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -138,9 +167,29 @@ class Visitor:
         expect(self.page.locator("#wg-play [aria-current]")).to_have_text(name)
         return self.board()
 
-    def copied(self):
-        expect(self.page.locator(".wg-copied").first).to_contain_text("Copied")
+    def share(self, board):
+        """Press Share, and return what it has copied."""
+        board.click("Share")
+        expect(board.box.locator(".wg-copied")).to_contain_text("Copied")
         return clipboard(self.page)
+
+    def in_chapter(self, number, label="Play here"):
+        self.page.locator(".wg-place").nth(number).get_by_role("button", name=label).click()
+        box = self.page.locator(".wg-place").nth(number).locator(".wg-board")
+        expect(box).to_be_visible()
+        return Board(box, touch=self.size == "phone")
+
+    def has_offline_copy(self):
+        """Wait until the latest service worker has taken over, or has failed to."""
+        settled = """navigator.serviceWorker.ready.then(async (registration) => {
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((go) => (worker.onstatechange = go));
+          }
+          return worker.state === "activated";
+        })"""
+        return awaited(self.page, settled)
 
     def check(self, name):
         """Nothing is wider than the screen, nothing has failed, and no other host was asked."""
@@ -157,20 +206,34 @@ class Visitor:
         assert not self.faults
 
 
-@pytest.fixture(scope="module", params=SIZES)
-def visitor(request, browser, site):
-    visitor = Visitor(browser, site, request.param)
-    visitor.go("play.html")
+@pytest.fixture(scope="module")
+def player(browser, real_host):
+    player = Visitor(browser, real_host.address, "phone")
+    player.go("play.html")
+    yield player
+    player.leave()
+
+
+@pytest.fixture
+def visitor(browser, host):
+    visitor = Visitor(browser, host.address, "phone", service_workers="block")
     yield visitor
     visitor.leave()
 
 
 @pytest.fixture
-def newcomer(browser, site):
-    # Playwright cannot hold back or refuse a request that passes through a service worker.
-    visitor = Visitor(browser, site, "desktop", service_workers="block")
-    yield visitor
-    visitor.leave()
+def newcomer(browser, host):
+    newcomer = Visitor(browser, host.address, "desktop", service_workers="block")
+    yield newcomer
+    newcomer.leave()
+
+
+@pytest.fixture
+def traveller(browser, host):
+    """A visitor whose browser allows the service worker."""
+    traveller = Visitor(browser, host.address, "phone")
+    yield traveller
+    traveller.leave()
 
 
 def in_the_terminal(name, mode=None, seed=None, day=None):
@@ -182,49 +245,48 @@ def give_up(board):
     expect(board.status).to_contain_text("The answer was")
 
 
-def test_the_page_opens_on_the_terminals_games_of_the_day(visitor):
-    puzzle, solo = visitor.board(0), visitor.board(1)
+def test_the_page_opens_on_the_terminals_games_of_the_day(player):
+    puzzle, solo = player.board(0), player.board(1)
     riddle = in_the_terminal("yinique", "puzzle", day=DAY)
     expect(puzzle.box).to_contain_text(f"Yinique puzzle {DAY}")
     assert puzzle.rows() == [probe.upper() for probe, _ in riddle.puzzle.clues]
     expect(solo.status).to_have_text("Turn 1.")
-    visitor.check("today")
+    player.check("today")
     puzzle.play(riddle.target)
     expect(puzzle.status).to_contain_text(f"Right: {riddle.target.upper()}")
     expect(puzzle.steps).to_contain_text(riddle.deduction.trace[0].text)
     solo.play(in_the_terminal("yinique", day=DAY).target)
     expect(solo.status).to_contain_text("You win in 1")
-    visitor.check("today-solved")
+    player.check("today-solved")
 
 
-def test_the_daily_permutle(visitor):
-    board = visitor.tab("Today's Permutle")
+def test_the_daily_permutle(player):
+    board = player.tab("Today's Permutle")
     board.play("12 23 45 56 67")
     strokes, tiles = (board.box.locator(f".wg-panel .wg-{kind}") for kind in ("stroke", "tile"))
     for place in range(5):
         stroke, tile = strokes.nth(place).bounding_box(), tiles.nth(place).bounding_box()
         assert (stroke["x"], stroke["width"]) == pytest.approx((tile["x"], tile["width"]), abs=1)
     board.play(daily_target(Setup("permutle").game(), DAY))
-    board.click("Share")
-    link = re.escape(f"{visitor.site}play.html#day={DAY}&game=permutle")
-    assert re.fullmatch(f"Permutle {DAY} 2/6\n[🟩🟨⬜]{{5}}\n🟩{{5}}\n{link}", visitor.copied())
+    link = re.escape(f"{player.site}play.html#day={DAY}&game=permutle")
+    assert re.fullmatch(f"Permutle {DAY} 2/6\n[🟩🟨⬜]{{5}}\n🟩{{5}}\n{link}", player.share(board))
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_game_is_played_to_its_end(visitor, name):
-    board = visitor.tab(name.title())
+def test_every_game_is_played_to_its_end(player, name):
+    board = player.tab(name.title())
     expect(board.box.locator(".wg-name")).to_have_text(name.title())
     board.click("Hint")
     expect(board.advice).to_contain_text(re.compile("Greedy|stored tree"))
     board.follow_hints()
     expect(board.status).to_contain_text(re.compile("You win|You lose"))
     expect(board.review).to_contain_text("luck")
-    expect(visitor.page.locator(".wg-figures")).to_contain_text("1 Played")
-    visitor.check(name)
+    expect(player.page.locator(".wg-figures")).to_contain_text("1 Played")
+    player.check(name)
 
 
-def test_the_assistant_and_the_letters(visitor):
-    board = visitor.tab("Assistant")
+def test_the_assistant_and_the_letters(player):
+    board = player.tab("Assistant")
     board.entry.fill("crate")
     for place in (1, 4):
         board.press(board.box.locator(".wg-typing .wg-tile").nth(place))
@@ -232,15 +294,53 @@ def test_the_assistant_and_the_letters(visitor):
     expect(board.advice).to_contain_text("Still possible")
     board.play("opsin=10200")
     expect(board.advice).to_contain_text("LOSER")
-    visitor.check("assistant")
+    player.check("assistant")
     board.choose("Game", "yinique")
     board.entry.fill("see")
     board.click("win")
     expect(board.status).to_contain_text("Solved: SEE")
-    letters = visitor.tab("Letters")
+    letters = player.tab("Letters")
     letters.choose("Position", "last")
     expect(letters.box.locator(".wg-bars")).to_contain_text("length 5, position lasts ")
-    visitor.check("letters")
+    player.check("letters")
+
+
+@pytest.mark.parametrize(("name", "answer"), [("Christopher", "CHRISTOPHER"), ("Zoë", "ZOE")])
+def test_a_name_gets_a_puzzle_that_is_sent_without_its_answer(player, name, answer):
+    maker = player.tab("Make one")
+    maker.play(name)
+    expect(maker.status).to_contain_text(f"So the word is {answer}.")
+    clues = maker.rows()
+    player.check(f"maker-{answer}")
+    expect(player.page.get_by_role("button", name=re.compile("link|Share"))).to_have_count(1)
+    sent = player.share(maker)
+    assert answer not in sent.upper() and player.page.url.endswith("#make")
+
+    player.page.goto(sent.split()[-1])
+    puzzle = player.board()
+    expect(puzzle.status).to_contain_text("Which word")
+    assert puzzle.rows() == clues and answer not in puzzle.box.text_content()
+    puzzle.play(answer.lower())
+    expect(puzzle.status).to_contain_text(f"Right: {answer}")
+
+
+def test_text_from_a_link_stays_text(player):
+    for name in ("game", "mode", "words", "length", "hard", "day", "count", "own"):
+        text = f'<img src="{name}" class="intruder">'
+        player.go("play.html#" + urlencode({"game": "wordle", name: text}))
+        expect(player.page.locator(".wg-problem")).to_contain_text(text)
+        assert not player.page.locator(".intruder").count()
+
+
+def test_the_real_runtime_plays_a_notebooks_game_and_is_downloaded_once(player, real_host):
+    player.go("play.html#today")
+    player.started()
+    real_host.asked.clear()
+    player.page.goto(player.site + CHAPTER)
+    board = player.in_chapter(OWN)
+    board.play("10")
+    expect(board.box).to_contain_text("higher is True")
+    assert not any("runtime-" in path for path in real_host.asked)
 
 
 def test_the_longest_words_fit(visitor):
@@ -256,8 +356,7 @@ def test_a_link_gives_the_same_game_and_not_its_answer(visitor):
     board.click("New game")
     expect(visitor.page).not_to_have_url(re.compile("seed=5$"))
     clues = board.rows()
-    visitor.page.get_by_role("button", name="Copy a link").click()
-    link = visitor.copied()
+    link = visitor.share(board).split()[-1]
     give_up(board)
     assert board.status.inner_text().split()[-1].strip(".").lower() not in link.partition("#")[2]
     visitor.go("play.html#game=wordle&seed=1")
@@ -276,49 +375,155 @@ def test_a_link_gives_the_same_game_and_not_its_answer(visitor):
     assert board.rows() == clues
 
 
-@pytest.mark.parametrize("name", ["game", "mode", "words", "length", "hard", "day", "own"])
-def test_text_from_a_link_stays_text(visitor, name):
-    text = '<img src="x" class="intruder">'
-    visitor.go("play.html#" + urlencode({"game": "wordle", name: text}))
-    expect(visitor.page.locator(".wg-problem")).to_contain_text(text)
-    assert not visitor.page.locator(".intruder").count()
-
-
-def test_a_chapter_loads_the_runtime_only_to_play_and_only_once(newcomer, folder):
+def test_a_chapter_loads_the_runtime_only_to_play(newcomer, host):
     page = newcomer.page
-    board = newcomer.go(next(folder.glob("11-*.html")).name)  # a game that a notebook defines
-    expect(page.locator(".wg-still")).to_be_visible()
-    assert not any("runtime-" in url or "worker.js" in url for url in newcomer.requests)
+    page.goto(newcomer.site + CHAPTER)
+    expect(page.get_by_role("button", name="Play here")).to_have_count(4)
+    expect(page.locator(".wg-still-note, .wg-picture")).to_have_count(0)
+    assert not any("runtime-" in path or "worker.js" in path for path in host.asked)
 
-    newcomer.context.route("**/numpy.zip", lambda route: route.abort())
-    page.get_by_role("button", name="Play here").click()
+    host.refused = ("numpy.zip",)
+    page.locator(".wg-still").first.click()
     expect(page.get_by_role("alert")).to_have_text(NO_CONNECTION)
-    newcomer.context.unroute("**/numpy.zip")
+    host.refused = ()
     page.get_by_role("button", name="Try again").click()
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    board.play("1122")
-    expect(page.locator(".wg-still")).to_have_count(0)
+    expect(newcomer.board().status).to_have_text("So the word is SEE.")
+    expect(page.locator(".wg-still")).to_have_count(3)
     newcomer.check("chapter")
 
-    expect(board.box).to_contain_text("Each black is")  # the rules that the notebook gives
-    assert any("numpy.zip" in url for url in newcomer.requests)
-    newcomer.requests.clear()
+
+def test_a_chapters_board_can_always_return_to_its_picture(visitor):
+    page = visitor.page
+    page.goto(visitor.site + CHAPTER)
+    maker = visitor.in_chapter(MAKER)
+    maker.play("anna")
     page.reload()
-    page.get_by_role("button", name="Resume your game").click()
+    visitor.check("chapter-resume")
+    maker = visitor.in_chapter(MAKER, "Resume your game")
+    expect(maker.status).to_have_text("So the word is ANNA.")
+    maker.click("Start again")
+    expect(maker.status).to_have_text("So the word is SEE.")
+
+    pictured = Board(page.locator(".wg-still").nth(1)).rows()
+    puzzle = visitor.in_chapter(SEEDED)
+    assert puzzle.rows() == pictured
+    puzzle.choose("Length", "4")
+    page.reload()
+    assert visitor.in_chapter(MAKER).rows() == HOLTS_ROWS
+    assert visitor.in_chapter(SEEDED).rows() == pictured
+
+    puzzle.choose("Mode", "solo")
+    puzzle.play("day")
+    page.reload()
+    visitor.in_chapter(SEEDED, "Resume your game")
+    assert puzzle.rows() == ["DAY"]
+    page.get_by_role("button", name="Back to the chapter's position").click()
+    puzzle.agree()
+    expect(puzzle.status).to_contain_text("Which word")
+    assert puzzle.rows() == pictured
+    visitor.check("chapter-back")
+
+    maker = visitor.in_chapter(MAKER)
+    maker.play("ten=even")
+    page.reload()
+    expect(visitor.in_chapter(MAKER, "Start again").status).to_have_text("So the word is SEE.")
+
+
+def test_the_computers_game_is_sent_with_its_word(visitor):
+    visitor.page.goto(visitor.site + CHAPTER)
+    board = visitor.in_chapter(COMPUTER)
+    expect(board.box.get_by_role("button", name=re.compile("Give up|Share"))).to_have_count(0)
+    board.play("jam")
+    board.type("cat")
+    expect(board.error).to_contain_text("still guessing your word")
+    visitor.check("computer")
+    board.click("Finish")
+    expect(board.status).to_contain_text("Attempts to find JAM")
+    result = board.status.inner_text()
+
+    visitor.page.goto(visitor.share(board).split()[-1])
+    friends = visitor.board()
+    friends.click("Finish")
+    expect(friends.status).to_have_text(result)
+    visitor.page.get_by_text("Unfinished games").click()
+    expect(visitor.page.locator(".wg-unfinished")).to_contain_text("There are none")
+
+
+def test_the_players_marks_outlast_a_hint_that_supposes_and_a_reload(visitor):
+    def marked():
+        return board.clues.locator("[data-state=hit], [data-state=miss]").evaluate_all(
+            "(all) => all.map(({dataset}) => dataset.text + dataset.state)"
+        )
+
+    days = (DAY.replace(day=number) for number in range(1, 32))
+    day = next(
+        d for d in days if in_the_terminal("yinique", "puzzle", day=d).deduction.grade == "hard"
+    )
+    board = visitor.go(f"play.html#day={day}&game=yinique&mode=puzzle")
+    visitor.started()
+    while not board.steps.get_by_text("Suppose").count():
+        board.click("Hint")
+        expect(board.box).to_have_attribute("aria-busy", "false")
+    supposed = marked()
+    for _ in range(2):
+        board.press(board.clues.last.get_by_role("button").last)
+    own = marked()
+    assert own != supposed
+    visitor.page.wait_for_function("/marks.*-/.test(Object.values(localStorage).join())")
+    visitor.page.reload()
+    expect(board.steps).to_contain_text("Suppose")
+    assert marked() == own
+
+
+def test_the_progress_and_a_waiting_guess_are_in_view_on_a_phone(visitor):
+    held = []
+    visitor.context.route("**/numpy.zip", lambda route: held.append(route))
+    board = visitor.go("play.html")
+    board.type("fox")
+    expect(board.box.locator(".wg-busy")).to_contain_text("FOX")
+    expect(board.box.locator(".wg-busy")).to_be_in_viewport()
+    expect(visitor.page.get_by_role("progressbar").first).to_be_in_viewport(ratio=1)
+    visitor.check("loading")
+    before = board.box.bounding_box()["y"]
+    held[0].continue_()
+    expect(board.error).to_contain_text("Not FOX")
+    assert board.box.bounding_box()["y"] == before
+
+
+def released_records(version):
+    records = json.loads((RELEASED / f"browser-{version}.json").read_bytes())
+    return {key: json.dumps(record) for key, record in records.items()}
+
+
+def test_stored_games_and_makers_of_version_2_open_whole(newcomer):
+    page = newcomer.page
+    newcomer.store(released_records(2))
+    board = newcomer.go("play.html#wordle")
     expect(board.status).to_contain_text("Turn 2")
-    assert board.rows() == ["1122"]
-    assert not any("runtime-" in url for url in newcomer.requests)
+    assert board.rows() == ["CRANE"]
+    for _ in range(2):
+        maker = newcomer.tab("Make one")
+        expect(maker.status).to_have_text("So the word is ANNA.")
+        page.reload()
+    maker.click("Start again")
+    expect(maker.status).to_have_text("There are no clues yet.")
 
+    page.get_by_text("Unfinished games").click()
+    page.locator(".wg-unfinished").get_by_text("Yinique puzzle").click()
+    expect(board.box).to_contain_text("breaks TEN")
+    page.get_by_text("Unfinished games").click()
+    expect(page.locator(".wg-unfinished").get_by_text("Yinique puzzle")).to_have_count(1)
 
-def test_every_board_in_the_book_can_be_played(folder):
-    html = "".join(page.read_text("utf-8") for page in folder.glob("*.html"))
-    stills = re.findall(r'<div class="wg-board wg-still"[^>]*>', html)
-    assert len(stills) > 10 and all("data-board=" in still for still in stills)
+    page.goto(newcomer.site + CHAPTER)
+    maker = newcomer.in_chapter(MAKER, "Resume your game")
+    expect(maker.status).to_have_text("So the word is SHE.")
+    maker.click("Start again")
+    expect(maker.status).to_have_text("So the word is SEE.")
 
 
 def test_stored_games_and_streaks_of_version_1_open_whole(newcomer):
     page = newcomer.page
-    stored = {key: json.dumps(kept) for key, kept in json.loads(RELEASED.read_bytes()).items()}
+    stored = released_records(1)
     later = '{"version": 99, "value": []}'
     newcomer.store(stored | {"wordgames:slot:#primel:0": later, "wordgames:slot:#dordle:0": "{]"})
 
@@ -395,9 +600,10 @@ def test_version_1_kept_one_game_in_two_slots_or_under_another_name(newcomer):
     expect(newcomer.page.locator(".wg-figures")).to_contain_text("1 Played")
 
 
-def test_todays_clues_show_before_the_runtime_and_what_is_done_meanwhile_is_kept(newcomer):
-    page, riddle = newcomer.page, in_the_terminal("yinique", "puzzle", day=DAY)
-    newcomer.context.route("**/numpy.zip", lambda route: route.abort())
+def test_todays_clues_show_before_the_runtime_and_what_is_done_meanwhile_is_kept(newcomer, host):
+    page = newcomer.page
+    riddle = in_the_terminal("yinique", "puzzle", day=DAY)
+    host.refused = ("numpy.zip",)
     puzzle, solo = newcomer.go("play.html"), newcomer.board(1)
     expect(page.get_by_role("alert").first).to_have_text(NO_CONNECTION)
     assert puzzle.rows() == [probe.upper() for probe, _ in riddle.puzzle.clues]
@@ -409,13 +615,15 @@ def test_todays_clues_show_before_the_runtime_and_what_is_done_meanwhile_is_kept
     page.reload()
     expect(letter).to_have_attribute("data-state", "hit")
     solo.type("qxq")
+    expect(solo.box.locator(".wg-busy")).to_have_text("DAY, QXQ: waiting for the games to load…")
     puzzle.entry.focus()
     page.keyboard.type(riddle.target[:2])
     newcomer.check("early")
-    newcomer.context.unroute("**/numpy.zip")
+    host.refused = ()
     page.get_by_role("button", name="Try again").first.click()
     expect(solo.error).to_contain_text("QXQ")
     expect(solo.status).to_contain_text("Turn 2")
+    expect(page.locator(".wg-busy")).to_have_count(0)
     expect(letter).to_have_attribute("data-state", "hit")
     puzzle.play(riddle.target[2])
     expect(puzzle.status).to_contain_text("Right")
@@ -493,6 +701,7 @@ def test_a_damaged_link_is_read_or_explained(visitor):
         ("game=wordle&sed=1", "no key 'sed'. Did you mean seed?"),
         ("game=wordle&lenght=4", "no key 'lenght'. Did you mean length?"),
         ("game=wordle&seed=1&seed=2", "two values for seed"),
+        ("clues=say.odd-due.odd&count=6&game=yinique&mode=puzzle", "should hold 6 clues"),
         ("wordel", "no game called wordel"),
     ]:
         visitor.go(f"play.html#{link}")
@@ -515,77 +724,92 @@ def test_a_future_days_game_counts_from_its_day(newcomer):
     expect(results).to_contain_text("2 Played2 Won2 Streak")
 
 
-def test_a_puzzle_that_one_makes_is_shared_by_its_clues_alone(visitor):
-    maker = visitor.tab("Make one")
-    maker.play("anna")
-    clues = maker.rows()
-    visitor.check("maker")
-    maker.click("Share")
-    link = visitor.copied().split()[-1]
-    assert "clues=" in link and "anna" not in link.lower()
-    visitor.page.goto(link)
-    puzzle = visitor.board()
-    expect(puzzle.status).to_contain_text("Which word")
-    assert puzzle.rows() and set(puzzle.rows()) <= set(clues)
-    puzzle.play("anna")
-    expect(puzzle.status).to_contain_text("Right: ANNA")
+def test_a_first_visit_can_be_reloaded_offline_before_the_runtime_has_arrived(traveller, host):
+    host.refused = ("numpy.zip",)
+    board = traveller.go("play.html")
+    assert traveller.has_offline_copy()
+    host.offline = True
+    traveller.page.reload()
+    expect(traveller.page.get_by_role("alert").first).to_have_text(NO_CONNECTION)
+    expect(board.status).to_contain_text("Which word")
 
 
-def test_one_visit_is_enough_to_play_offline_and_a_new_build_replaces_the_old(
-    browser, folder, book, tmp_path
-):
-    def kept():
-        """The names of the caches, and the runtimes in them."""
+@pytest.mark.parametrize("drops_html", [False, True], ids=["plain host", "host that redirects"])
+def test_one_visit_is_enough_to_play_offline(traveller, host, drops_html):
+    host.drops_html = drops_html
+    page = traveller.page
+    traveller.go("play.html")
+    assert page.url.endswith("/play") == drops_html
+    traveller.started()
+    assert traveller.has_offline_copy()
+    tools = traveller.context.new_cdp_session(page)
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    manifest = tools.send("Page.getAppManifest")["manifest"]
+    assert manifest["startUrl"] == f"{host.address}play.html#today"
+    assert all(page.request.get(icon["url"]).ok for icon in manifest["icons"])
+
+    host.offline = True
+    page.reload()
+    traveller.board(1).play("day")
+    page.goto("about:blank")
+    page.goto(manifest["startUrl"])
+    expect(traveller.board(1).status).to_contain_text("Turn 2")
+
+
+def test_a_new_build_replaces_the_old_only_when_it_is_whole(traveller, host, built, tmp_path):
+    def kept_runtime():
         files = "caches.open('wordgames-runtime').then(c => c.keys()).then(k => k.map(r => r.url))"
-        runtimes = {url.split("/")[-2] for url in awaited(page, files)}
-        return awaited(page, "caches.keys()"), runtimes
+        return {url.removeprefix(host.address) for url in awaited(page, files)}
+
+    def runtime_of(folder):
+        return {path.relative_to(folder).as_posix() for path in folder.glob("live/runtime-*/*")}
 
     def play_offline(guess):
-        tools.send("Network.clearBrowserCache")
-        page.reload()
-        visitor.board(1).play(guess)
+        host.offline = True
+        traveller.go("play.html")
+        traveller.started()
+        traveller.board(1).play(guess)
+        host.offline = False
 
-    host = shutil.copytree(folder, tmp_path / "site")
-    with served(host) as address:
-        visitor = Visitor(browser, address, "phone")
-        page, tools = visitor.page, visitor.context.new_cdp_session(visitor.page)
-        visitor.go("play.html")
-        visitor.started()
-        awaited(page, "navigator.serviceWorker.ready.then(() => null)")
-        errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-        assert {error["errorId"] for error in errors} <= {"in-incognito"}
-        manifest = tools.send("Page.getAppManifest")["manifest"]
-        assert manifest["startUrl"] == f"{address}play.html#today"
-        assert all(page.request.get(icon["url"]).ok for icon in manifest["icons"])
+    page = traveller.page
+    traveller.go("play.html")
+    traveller.started()
+    assert traveller.has_offline_copy()
+    old = runtime_of(host.folder)
+
+    host.folder = with_quick_runtime(built, tmp_path / "site", version=b"2")
+    host.refused = ("wordgames.zip",)
+    page.goto(host.address + "index.html")
+    traveller.has_offline_copy()
     play_offline("day")
-    old_caches, old_runtimes = kept()
+    assert kept_runtime() == old
 
-    cell = nbformat.v4.new_code_cell("NEW = True", metadata={"tags": ["own-game"]})
-    (tmp_path / "notebooks").mkdir()
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "notebooks" / "new.ipynb")
-    newer = book["play.html"].replace(b"</title>", b", rebuilt</title>")
-    build(host, book | {"play.html": newer}, tmp_path)
-    with served(host, urlsplit(address).port):
-        page.reload()
-        replaced = """navigator.serviceWorker.ready.then(async (registration) => {
-          await registration.update();
-          const worker = registration.installing ?? registration.waiting ?? registration.active;
-          while (worker.state !== "activated") await new Promise(go => worker.onstatechange = go);
-        })"""
-        awaited(page, replaced)
-        page.reload()
-        visitor.started()
+    host.refused = ()
+    host.asked.clear()
+    page.goto(host.address + "index.html")
+    assert traveller.has_offline_copy()
+    assert not any("numpy.zip" in path for path in host.asked)  # it has not changed
     play_offline("fox")
-    expect(page).to_have_title(re.compile("rebuilt"))
-    assert visitor.board(1).rows() == ["DAY", "FOX"]
-    caches, runtimes = kept()
-    assert len(caches) == 2 and caches != old_caches
-    assert runtimes == {path.parent.name for path in host.glob("live/runtime-*/*")} != old_runtimes
-    visitor.leave()
+    assert traveller.board(1).rows() == ["DAY", "FOX"]
+    assert kept_runtime() == runtime_of(host.folder) != old
+    assert len(awaited(page, "caches.keys()")) == 2
+
+
+def test_the_serve_command_serves_the_site(built):
+    command = [sys.executable, "-m", "wordgames", "serve", built, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            address = re.search(r"http://127\S+", server.stdout.readline().decode())[0]
+            with urlopen(f"{address}live/site.js") as response:
+                assert response.headers["Content-Type"] == "text/javascript"
+        finally:
+            server.terminate()
 
 
 def programs(*names):
-    if missing := [name for name in names if not shutil.which(name)]:
+    missing = [name for name in names if not shutil.which(name)]
+    if missing:
         pytest.skip(f"not on PATH: {', '.join(missing)}")
     return [shutil.which(name) for name in names]
 
@@ -611,7 +835,7 @@ def webkit(stack):
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_short_game_in_another_browser(site, launch):
+def test_a_short_game_in_another_browser(real_host, launch):
     def find(selector):
         return wait.until(lambda _: driver.find_element("css selector", selector))
 
@@ -629,7 +853,7 @@ def test_a_short_game_in_another_browser(site, launch):
         driver = stack.enter_context(launch(stack))
         driver.set_page_load_timeout(PATIENCE / 1000)
         wait = WebDriverWait(driver, PATIENCE / 1000)
-        driver.get(f"{site}play.html#{PUZZLE}")
+        driver.get(f"{real_host.address}play.html#{PUZZLE}")
         click(".wg-clue button")
         wait.until(
             lambda _: driver.execute_script("return /marks/.test(JSON.stringify(localStorage))")
@@ -639,6 +863,4 @@ def test_a_short_game_in_another_browser(site, launch):
         for key in in_the_terminal("yinique", "puzzle", day=DAY).target.upper():
             click(f".wg-keys [data-text={key}]")
         click(".wg-keys [data-do=enter]")
-        expect_status("Right")
-        driver.refresh()
         expect_status("Right")

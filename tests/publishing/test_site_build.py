@@ -3,15 +3,19 @@
 import datetime
 import gzip
 import inspect
+import io
 import json
+import re
+import zipfile
 
 import nbformat
 import pytest
 
 from wordgames import WordGamesError
+from wordgames._util.files import ROOT
 from wordgames.playing import Host
 from wordgames.publishing import build_site
-from wordgames.publishing.site import _publish
+from wordgames.publishing.site import _publish, runtime
 from wordgames.publishing.site.days import month_names, prepared_month
 from wordgames.publishing.site.pages import with_scripts
 from wordgames.publishing.site.runtime import own_games
@@ -88,18 +92,37 @@ def test_an_own_game_without_a_tag_stays_still():
     assert 'src="../live/site.js"' in with_scripts(page, "more/a.html", True)
 
 
-def test_a_build_replaces_that_of_release_0_2_and_keeps_the_users_files(tmp_path):
-    ours = ["play.html", "live/site.js", "live/runtime.json", "live/runtime-0123456789ab/numpy.zip"]
-    for name in [*ours, "CNAME", "live/mine.js"]:
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text("old")
-    (tmp_path / "written.txt").write_text("play.html\n")
-    files = dict.fromkeys(ours[:3], b"new")
-    _publish(files, tmp_path)
-    assert [(tmp_path / name).read_text() for name in files] == ["new"] * 3
-    assert not (tmp_path / ours[3]).exists()
-    assert (tmp_path / "CNAME").exists() and (tmp_path / "live/mine.js").exists()
+def test_a_build_replaces_the_earlier_one_and_keeps_the_users_files(tmp_path):
+    _publish({"play.html": b"old", "live/runtime-0/numpy.zip": b"old"}, tmp_path)
+    (tmp_path / "CNAME").write_text("mine")
+    _publish({"play.html": b"new"}, tmp_path)
+    assert (tmp_path / "play.html").read_text() == "new"
+    assert not (tmp_path / "live/runtime-0/numpy.zip").exists()
+    assert (tmp_path / "CNAME").read_text() == "mine"
 
-    (tmp_path / "live/site.js").write_text("changed")
-    with pytest.raises(WordGamesError, match=r"you made or changed: live/site\.js"):
-        _publish(files, tmp_path)
+    (tmp_path / "play.html").write_text("changed")
+    with pytest.raises(WordGamesError, match=r"play\.html"):
+        _publish({"play.html": b"newer"}, tmp_path)
+    assert (tmp_path / "play.html").read_text() == "changed"
+
+
+def test_a_list_that_is_kept_in_the_data_folder_is_not_published(tmp_path, monkeypatch):
+    for name in [*runtime.DATA_FILES, "private.txt", "scowl/private.txt", "results/p-best.json.gz"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("words")
+    monkeypatch.setattr(runtime, "DATA", tmp_path)
+    names = zipfile.ZipFile(io.BytesIO(runtime._package(tmp_path))).namelist()
+    assert "wordgames/data/scowl/scowl.txt" in names
+    assert not [name for name in names if "private" in name or "p-best" in name]
+
+
+def test_every_board_in_the_book_can_be_played():
+    outputs = [
+        output.get("data", {}).get("text/html", "")
+        for path in ROOT.glob("notebooks/*.ipynb")
+        for cell in nbformat.read(path, 4).cells
+        for output in cell.get("outputs", [])
+    ]
+    stills = re.findall(r'<div class="wg-board wg-still"[^>]*>', "".join(outputs))
+    assert len(stills) > 10
+    assert all("data-board=" in still for still in stills)

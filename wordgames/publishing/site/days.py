@@ -11,8 +11,11 @@ from wordgames.playing import Host
 
 def month_names(first_day: datetime.date, months: int) -> list[str]:
     """Return this many months as YYYY-MM, beginning with that of `first_day`."""
-    numbers = range(first_day.month - 1, first_day.month - 1 + months)
-    return [f"{first_day.year + number // 12}-{number % 12 + 1:02}" for number in numbers]
+    names = []
+    for later in range(months):
+        years, month = divmod(first_day.month - 1 + later, 12)
+        names.append(f"{first_day.year + years}-{month + 1:02}")
+    return names
 
 
 def prepared_months(names: list[str]) -> dict[str, bytes]:

@@ -10,46 +10,65 @@ import sys
 import tempfile
 import warnings
 import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
 
-from wordgames._util.files import CACHE, DATA, PACKAGE, ROOT, write_atomically
+from wordgames._util.files import DATA, PACKAGE, ROOT
 from wordgames.errors import WordGamesError
 from wordgames.playing import OWN_GAMES
 
 PYODIDE_FILES = (
-    "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json",
-)  # fmt: skip
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
 # numpy's own wheel for the Python and the platform of the Pyodide in package.json.
-NUMPY, PYTHON, PLATFORM = "2.6.0rc1", "3.14", "pyemscripten_2026_0_wasm32"
+NUMPY = "2.6.0rc1"
+PYTHON = "3.14"
+PLATFORM = "pyemscripten_2026_0_wasm32"
 NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 NODE = shutil.which("node")
 COMPILER = Path(__file__).parent / "compile.mjs"
 NOT_IN_A_BROWSER = (
-    "charts", "cli", "kernels", "search", "study", "publishing", "data", "notebooks",
-)  # fmt: skip
-DATA_FILES = ("*.txt", "scowl/*", "countries/*", "results/p*-best*.json.gz")
-
-
-def digest(contents: Iterable[bytes]) -> str:
-    """Return a short name that changes whenever the contents do."""
-    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+    "charts",
+    "cli",
+    "data",
+    "kernels",
+    "notebooks",
+    "publishing",
+    "search",
+    "study",
+)
+# Each is named, because a user may keep a list of their own in the same folder.
+DATA_FILES = (
+    "avoid.txt",
+    "classroom.txt",
+    "countries/LICENSE",
+    "countries/LICENSE-dspl",
+    "countries/countries.csv",
+    "countries/dspl.csv",
+    "results/permutle-best.json.gz",
+    "results/permutle-best-within-5.json.gz",
+    "results/permutle-hard-best.json.gz",
+    "results/primel-best.json.gz",
+    "scowl/common.txt",
+    "scowl/copyright",
+    "scowl/levels.txt",
+    "scowl/scowl.txt",
+)
 
 
 def runtime_files(pyodide: Path | None, notebooks: Path) -> dict[str, bytes]:
     """Return each file of the runtime by its name, with the Python in it compiled to bytecode."""
     folder = _find_pyodide(pyodide)
     files = {name: (folder / name).read_bytes() for name in PYODIDE_FILES}
-    # Only this package changes from one build to the next, so the other two are compiled once.
-    key = digest([*files.values(), COMPILER.read_bytes(), f"{NUMPY} {NODE}".encode()])
-    for name in ("python_stdlib.zip", "numpy.zip"):
-        kept = CACHE / "site" / f"{key}-{name}"
-        if not zipfile.is_zipfile(kept):
-            write_atomically(kept, _compiled(files.get(name) or _numpy(), folder, optimize=2))
-        files[name] = kept.read_bytes()
-    return files | {"wordgames.zip": _compiled(_package(notebooks), folder, optimize=0)}
+    files["wordgames.zip"] = _compiled(_package(notebooks), folder, optimize=0)
+    files["numpy.zip"] = _compiled(_numpy(), folder, optimize=2)
+    files["python_stdlib.zip"] = _compiled(files["python_stdlib.zip"], folder, optimize=2)
+    return files
 
 
 def _find_pyodide(given: Path | None) -> Path:
@@ -100,9 +119,8 @@ def _package(notebooks: Path) -> bytes:
         for path in base.rglob("*.py"):
             if path.relative_to(base).parts[0] not in NOT_IN_A_BROWSER:
                 files[path.relative_to(base.parent).as_posix()] = path.read_bytes()
-    for pattern in DATA_FILES:
-        for path in DATA.glob(pattern):
-            files[f"wordgames/data/{path.relative_to(DATA).as_posix()}"] = path.read_bytes()
+    for name in DATA_FILES:
+        files[f"wordgames/data/{name}"] = (DATA / name).read_bytes()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         # A ZipInfo has a fixed date, so the same files give the same zip.

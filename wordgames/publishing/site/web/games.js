@@ -2,7 +2,7 @@
 // is a board's place on a page, only remembers which game it last dealt.
 
 import { query } from "./links.js";
-import { load, names, save } from "./storage.js";
+import { isOld, load, names, save } from "./storage.js";
 
 /**
  * @typedef {import("./links.js").Recipe} Recipe
@@ -13,6 +13,7 @@ import { load, names, save } from "./storage.js";
  * @property {Move[]} moves
  * @property {number} [hints]
  * @property {Move[]} [waiting] moves made before the runtime was there to answer them
+ * @property {string | null} [target]
  * @property {{title: string, time: number}} [unfinished] for the list of unfinished games
  */
 
@@ -38,9 +39,11 @@ export function saveGame(saved) {
 /** The games that were begun and not finished, the latest first. */
 export function unfinishedGames() {
   const games = names("saved:").map(load).filter(isSaved);
-  return games
-    .flatMap(({ recipe, unfinished }) => (unfinished ? [{ recipe, ...unfinished }] : []))
-    .sort((a, b) => b.time - a.time);
+  const unfinished = [];
+  for (const game of games) {
+    if (game.unfinished) unfinished.push({ recipe: game.recipe, ...game.unfinished });
+  }
+  return unfinished.sort((a, b) => b.time - a.time);
 }
 
 /**
@@ -51,7 +54,8 @@ export function unfinishedGames() {
  */
 export function gameIn(slot, opened) {
   const found = load(`slot:${slot}`);
-  return found?.opened === query(opened) && found.recipe instanceof Object ? found.recipe : opened;
+  if (found?.opened === query(opened) && found.recipe instanceof Object) return found.recipe;
+  return opened;
 }
 
 /**
@@ -63,8 +67,31 @@ export function putGameIn(slot, opened, recipe) {
   save(`slot:${slot}`, { opened: query(opened), recipe });
 }
 
-/** Version 1 kept a whole game in each slot. Copy those that have no newer record. */
+/** Bring the records of earlier versions up to date. */
 export function migrate() {
+  names("slot:").filter(isOld).forEach(moveCluesOutOfSlot);
+  copyGamesOutOfSlots();
+}
+
+/**
+ * In version 2, a maker's clues were kept only in its slot, in place of those that it was opened
+ * with. Now they are a move in the maker's record.
+ * @param {string} name
+ */
+function moveCluesOutOfSlot(name) {
+  const slot = load(name);
+  if (slot?.recipe?.mode !== "maker") return;
+  const { clues = "", ...recipe } = slot.recipe;
+  const firstClues = new URLSearchParams(slot.opened).get("clues");
+  if (firstClues) recipe.clues = firstClues;
+  // If another slot has taken that record, this one opens with its own clues, as before.
+  if (savedGame(recipe)) return save(name, slot);
+  if (clues) saveGame({ recipe, moves: [{ do: "clues", text: clues }] });
+  save(name, { opened: slot.opened, recipe });
+}
+
+/** Version 1 kept a whole game in each slot. Copy those that have no newer record. */
+function copyGamesOutOfSlots() {
   const old = names("game:")
     .map((name) => ({ slot: name.slice("game:".length), found: load(name) }))
     .filter(({ found }) => isSaved(found))

@@ -4,7 +4,8 @@
 
 /** @param {Recipe} recipe */
 export function query(recipe) {
-  const parts = new URLSearchParams(Object.entries(recipe).map(([k, v]) => [k, String(v)]));
+  const parts = new URLSearchParams();
+  for (const [key, value] of Object.entries(recipe)) parts.set(key, String(value));
   parts.sort();
   return parts.toString();
 }

@@ -1,21 +1,23 @@
-// One live board on a page: it loads the runtime, keeps its game, and offers a link to it.
+// One live board on a page: it loads the runtime, and keeps its game.
 
-import { Board, copy } from "./board.js";
+import { Board } from "./board.js";
 import { prepared } from "./days.js";
 import { make } from "./elements.js";
-import { isBegun, savedGame, saveGame } from "./games.js";
+import { savedGame, saveGame } from "./games.js";
 import { linkTo, query } from "./links.js";
 import { record, rename, summary } from "./results.js";
 import { runtime } from "./runtime.js";
 
 /**
  * @typedef {import("./board.js").Move} Move
+ * @typedef {import("./games.js").Saved} Saved
  * @typedef {import("./links.js").Recipe} Recipe
  * @typedef {import("./runtime.js").Answer} Answer
  * @typedef {import("./runtime.js").Ask} Ask
  */
 
-const EARLY = "You can begin. Marks show at once, and guesses are answered when this is done.";
+const EARLY = "You can begin. Guesses are answered when this is done.";
+const RETURNING = "Your earlier moves will be back in a moment.";
 
 let boards = 0;
 
@@ -25,13 +27,14 @@ export const problem = (text) => make("p", { className: "wg-problem", role: "ale
 /**
  * Show progress until the runtime is there; after a failure, until it has been tried again.
  * @param {HTMLElement} place
- * @param {string} note
+ * @param {string} note for a player who has a board already. It floats in view, with the progress.
  */
 async function loaded(place, note) {
   for (;;) {
     const bar = make("progress", { ariaLabel: "Loading", value: 0 });
     const said = make("span", {}, "Loading the games…");
-    place.replaceChildren(make("div", { className: "wg-loading" }, said, bar, note));
+    const className = note ? "wg-loading wg-floating" : "wg-loading";
+    place.replaceChildren(make("div", { className }, said, bar, note));
     try {
       return await runtime((bytes, total) => {
         const megabytes = (/** @type {number} */ count) => (count / 1e6).toFixed(1);
@@ -72,15 +75,13 @@ export class LiveBoard {
     /** @type {Ask | undefined} */
     this.ask = undefined;
     this.lastRead = "";
-    this.unanswered = 0;
+    /** @type {Move[]} */
+    this.pending = [];
     this.work = Promise.resolve(); // requests run one after another
     this.holder = make("div", {});
     this.notice = make("div", { className: "wg-runtime" });
     this.results = make("div", { className: "wg-results" });
-    this.link = make("button", { className: "wg-action" }, "Copy a link to this game");
-    this.link.hidden = true;
-    this.link.onclick = () => this.view && copy(this.view.copied, linkTo(this.recipe));
-    place.replaceChildren(this.holder, this.notice, this.results, this.link);
+    place.replaceChildren(this.notice, this.holder, this.results);
     for (const event of ["storage", "pageshow", "focus", "wg-shown"]) {
       addEventListener(event, () => this.catchUp());
     }
@@ -89,20 +90,40 @@ export class LiveBoard {
   /**
    * Show the board as soon as possible, and then bring it to life.
    * @param {(view: Board) => void} onShow told when the board first appears
+   * @param {Saved} [position] where to begin, whatever the browser has kept of this game
    */
-  async start(onShow) {
-    const early = await prepared(this.recipe);
-    const saved = savedGame(this.recipe);
+  async start(onShow, position) {
+    const early = position ? undefined : await prepared(this.recipe);
+    let note = "";
     if (early) {
-      const moves = [...(saved?.moves ?? []), ...(saved?.waiting ?? [])];
-      const marks = moves.findLast((move) => move?.do === "marks")?.text;
-      onShow(this.draw(marks === undefined ? early : { ...early, marks }));
+      const saved = savedGame(this.recipe);
+      const waiting = saved?.waiting ?? [];
+      const isMarks = (/** @type {Move} */ move) => move?.do === "marks";
+      const marks = [...(saved?.moves ?? []), ...waiting].findLast(isMarks)?.text;
+      const unanswered = waiting.filter((move) => !isMarks(move));
+      onShow(this.draw({ ...early, marks }, unanswered));
+      note = saved?.moves.length ? RETURNING : EARLY;
     }
-    const note = isBegun(saved) ? "Your earlier moves will be back in a moment." : EARLY;
-    this.ask = await loaded(this.notice, early ? note : "");
-    await this.enqueue(async () => this.show(await this.open()));
+    dispatchEvent(new Event("wg-loading"));
+    this.ask = await loaded(this.notice, note);
+    if (position) await this.goTo(position);
+    else await this.enqueue(async () => this.show(await this.open()));
     if (!early && this.view) onShow(this.view);
-    dispatchEvent(new Event("wg-started"));
+  }
+
+  /**
+   * Set the board to this position, which becomes the record of its game.
+   * @param {Saved} position
+   */
+  goTo(position) {
+    return this.enqueue(async () => {
+      const answer = await this.request({ recipe: position.recipe, saved: position });
+      if (!answer.problem) {
+        this.turnTo(answer.saved.recipe);
+        this.keep(answer);
+      }
+      this.show(answer);
+    });
   }
 
   /** @param {() => Promise<void>} job */
@@ -131,10 +152,10 @@ export class LiveBoard {
       saveGame({ ...saved, waiting: [...(saved.waiting ?? []), move] });
       return;
     }
-    this.unanswered += 1;
+    this.pending.push(move);
     this.enqueue(async () => {
       const answer = await this.perform(move);
-      this.unanswered -= 1;
+      this.pending.shift();
       this.show(answer);
     });
   }
@@ -155,7 +176,10 @@ export class LiveBoard {
     const answer = await this.request({ recipe, saved });
     if (answer.problem) return answer;
     // Python fills in a missing seed, and leaves out settings that change nothing.
-    if (this.turnTo(answer.saved.recipe)) rename(query(recipe), query(this.recipe));
+    if (this.turnTo(answer.saved.recipe)) {
+      rename(query(recipe), query(this.recipe));
+      if (saved) saveGame({ ...saved, unfinished: undefined }); // or it would be listed twice
+    }
     if (this.stale) return this.open();
     if (saved?.waiting || !savedGame(this.recipe)) this.keep(answer);
     return answer;
@@ -192,17 +216,22 @@ export class LiveBoard {
   }
 
   /** @param {Answer} answer */
-  keep({ saved, series, result }) {
-    const unfinished = series && !result ? { title: series.title, time: Date.now() } : undefined;
+  keep({ saved, series, result, over }) {
+    const goesOn = series && !result && !over;
+    const unfinished = goesOn ? { title: series.title, time: Date.now() } : undefined;
     saveGame({ ...saved, unfinished });
     this.lastRead = JSON.stringify(savedGame(this.recipe));
   }
 
-  /** @param {import("./board.js").State} state */
-  draw(state) {
+  /**
+   * @param {import("./board.js").State} state
+   * @param {Move[]} pending
+   */
+  draw(state, pending = this.pending) {
     this.view ??= new Board(this.holder, (move) => this.send(move));
     this.view.linkTo = linkTo;
-    this.view.show(state, this.unanswered);
+    this.view.loading = !this.ask;
+    this.view.show(state, pending);
     return this.view;
   }
 
@@ -211,6 +240,7 @@ export class LiveBoard {
     if (answer.problem) {
       const start = this.view ? "" : "This game cannot be opened. ";
       this.notice.replaceChildren(problem(start + answer.problem));
+      this.view?.awaitOnly(this.pending);
       return;
     }
     const { series, result } = answer;
@@ -219,7 +249,6 @@ export class LiveBoard {
     }
     this.notice.replaceChildren();
     this.results.replaceChildren(...(series ? summary(series) : []));
-    this.link.hidden = !series;
     this.draw(answer);
   }
 }

@@ -28,7 +28,7 @@ export function record(result) {
 }
 
 /**
- * File a result under the game's usual name. Version 1 could have several names for one game.
+ * File a result under the game's usual name. Earlier versions had other names for some games.
  * @param {string} old
  * @param {string} game
  */
@@ -47,7 +47,9 @@ export function rename(old, game) {
 function streaks(played, daily) {
   const number = (/** @type {string | null} */ day) => Date.parse(day ?? "") / DAY_MS;
   if (daily) played = [...played].sort((a, b) => number(a.day) - number(b.day));
-  let [streak, best, last] = [0, 0, NaN];
+  let streak = 0;
+  let best = 0;
+  let last = NaN;
   for (const { won, day } of played) {
     if (number(day) === last) continue; // a link can deal the day's game with other settings
     if (daily && number(day) > last + 1) streak = 0;
@@ -55,7 +57,8 @@ function streaks(played, daily) {
     best = Math.max(best, streak);
     last = number(day);
   }
-  return { streak: daily && number(today()) > last + 1 ? 0 : streak, best };
+  if (daily && number(today()) > last + 1) streak = 0;
+  return { streak, best };
 }
 
 /** @param {Series} series */

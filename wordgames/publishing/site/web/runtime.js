@@ -6,6 +6,7 @@
  * @property {import("./games.js").Saved} saved
  * @property {Series} [series] what the game's results are filed under; an assistant has none
  * @property {{won: boolean, score: number} | null} [result]
+ * @property {boolean} [over] whether the game has ended, with a result or without
  * @property {string} [problem] why the game could not be opened or the move made
  *
  * @typedef {import("./board.js").State & Outcome} Answer
@@ -34,7 +35,9 @@ function start() {
       worker.terminate();
       reject(new Error(message));
     };
-    const watch = () => (timer = setTimeout(() => fail(NO_DOWNLOAD), STALLED_MS));
+    const watch = () => {
+      timer = setTimeout(() => fail(NO_DOWNLOAD), STALLED_MS);
+    };
     /** @type {Ask} */
     const ask = (request) =>
       new Promise((answered) => {

@@ -11,37 +11,53 @@ import { LiveBoard, problem } from "./live.js";
 const MOST_LISTED = 20; // unfinished games
 
 /**
- * A board that comes back to the game that it last dealt.
- * @param {HTMLElement} place
- * @param {string} slot
- * @param {Recipe} opened
+ * @param {string} label
+ * @param {() => void} onclick
  */
-function boardIn(place, slot, opened) {
-  return new LiveBoard(place, gameIn(slot, opened), (recipe) => putGameIn(slot, opened, recipe));
-}
+const action = (label, onclick) => make("button", { className: "wg-action", onclick }, label);
 
 /**
- * Offer to play a chapter's still board.
+ * Offer to play a chapter's still board. The picture holds a position, and the board can always go
+ * back to it. It opens anywhere else only if the reader asks to resume a game.
  * @param {HTMLElement} still
  * @param {number} number
  */
 function offer(still, number) {
   /** @type {Recipe} */
   const recipe = JSON.parse(still.dataset.board ?? "{}");
+  const pictured = { recipe, moves: JSON.parse(still.dataset.moves ?? "[]") };
   const slot = `${location.pathname.split("/").at(-1)}:${number}`;
-  const label = isBegun(savedGame(gameIn(slot, recipe))) ? "Resume your game" : "Play here";
-  const button = make("button", { className: "wg-action wg-start" }, label);
-  const place = make("div", { className: "wg-place" }, button);
-  still.before(place);
-  button.onclick = () => {
+  const begun = [gameIn(slot, recipe), recipe].find((game) => isBegun(savedGame(game)));
+  const place = make("div", { className: "wg-place" });
+
+  /** @param {Recipe} [resumed] */
+  function start(resumed) {
     still.onclick = null;
-    boardIn(place, slot, recipe).start((view) => {
+    const board = new LiveBoard(place, resumed ?? recipe, (dealt) => {
+      putGameIn(slot, recipe, dealt);
+    });
+    /** @param {import("./board.js").Board} view */
+    function onShow(view) {
+      const back = action("Back to the chapter's position", () => {
+        const goBack = () => board.goTo(pictured);
+        if (view.questions.new) view.ask(view.questions.new, back, goBack);
+        else goBack();
+      });
+      place.append(back);
       still.remove();
       view.focus();
-    });
-  };
-  still.onclick = () => button.click();
-  if (still.nextElementSibling?.matches(".wg-still-note")) still.nextElementSibling.remove();
+    }
+    board.start(onShow, resumed ? undefined : pictured);
+  }
+
+  const first = action(begun ? "Resume your game" : "Play here", () => start(begun));
+  first.classList.add("wg-start");
+  place.append(first);
+  if (begun) place.append(" ", action("Start again from the picture", () => start()));
+  still.parentElement?.querySelector(".wg-still-note")?.remove();
+  still.closest(".wg-picture")?.replaceWith(still);
+  still.before(place);
+  still.onclick = () => first.click();
 }
 
 /** @param {import("./board.js").Board} view */
@@ -52,7 +68,7 @@ function focusIfIdle(view) {
 /** The board of the link in the address. The address follows each new game that it deals. */
 function linkedBoard() {
   let address = location.href;
-  const recipe = readLink(location.hash.slice(1) || location.search);
+  const recipe = readLink(location.hash ? location.hash.slice(1) : location.search);
   if (typeof recipe === "string") return problem(`This game cannot be opened. ${recipe}`);
   const place = make("div", { className: "wg-place" });
   const board = new LiveBoard(place, recipe, (dealt) => {
@@ -68,7 +84,10 @@ function linkedBoard() {
 /** @type {Map<string, HTMLElement>} */
 const openTabs = new Map();
 
-/** @param {HTMLAnchorElement} tab */
+/**
+ * The boards of a tab. Each comes back to the game that it last dealt.
+ * @param {HTMLAnchorElement} tab
+ */
 function tabBoards(tab) {
   /** @type {Recipe[]} */
   const recipes = JSON.parse(tab.dataset.boards ?? "[]");
@@ -78,7 +97,11 @@ function tabBoards(tab) {
   if (known) return known;
   const places = dated.map((recipe, number) => {
     const place = make("div", { className: "wg-place" });
-    boardIn(place, `${tab.hash}:${number}`, recipe).start(number ? () => {} : focusIfIdle);
+    const slot = `${tab.hash}:${number}`;
+    const board = new LiveBoard(place, gameIn(slot, recipe), (dealt) => {
+      putGameIn(slot, recipe, dealt);
+    });
+    board.start(number === 0 ? focusIfIdle : () => {});
     return place;
   });
   const boards = make("div", {}, ...places);
@@ -109,7 +132,8 @@ function keepOffline() {
 /** @param {HTMLElement} page */
 function play(page) {
   const tabs = [...page.querySelectorAll("a")];
-  const [daily, stage] = [/** @type {HTMLAnchorElement} */ (tabs[0]), make("div", {})];
+  const daily = /** @type {HTMLAnchorElement} */ (tabs[0]);
+  const stage = make("div", {});
   const unfinished = unfinishedList();
   const newDay = make("button", { className: "wg-action wg-start wg-new-day", hidden: true });
   newDay.textContent = "It is a new day. Play today's puzzle";
@@ -142,15 +166,20 @@ function play(page) {
     newDay.hidden = true;
     show();
   };
-  for (const tab of tabs) tab.onclick = () => void (tab.hash === location.hash && show());
-  onNewDay(() => (newDay.hidden = false));
+  for (const tab of tabs) {
+    tab.onclick = () => {
+      if (tab.hash === location.hash) show(); // the address stays, so there is no hashchange
+    };
+  }
+  onNewDay(() => {
+    newDay.hidden = false;
+  });
   addEventListener("hashchange", show);
   show();
-  // The offline copy is of use only with the runtime, and making it earlier would slow the start.
-  addEventListener("wg-started", keepOffline, { once: true });
 }
 
 migrate();
+addEventListener("wg-loading", keepOffline, { once: true });
 const page = document.getElementById("wg-play");
 if (page) play(page);
 document.querySelectorAll(".wg-still[data-board]").forEach((still, number) => {

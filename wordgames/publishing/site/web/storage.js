@@ -1,6 +1,6 @@
 // What the browser keeps: games in progress, and results. Play goes on whatever is wrong with it.
 
-const VERSION = 2;
+const VERSION = 3;
 const PREFIX = "wordgames:";
 
 /** @type {Map<string, unknown>} */
@@ -26,8 +26,15 @@ function stored(name) {
 export function load(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   const found = stored(name);
-  return typeof found?.version === "number" && found.version <= VERSION ? found.value : undefined;
+  if (typeof found?.version !== "number" || found.version > VERSION) return undefined;
+  return found.value;
 }
+
+/**
+ * Whether an earlier version wrote this record.
+ * @param {string} name
+ */
+export const isOld = (name) => Number(stored(name)?.version) < VERSION;
 
 /**
  * The names of the records that begin with `start`.

@@ -1,8 +1,8 @@
 // Runs the Python package under Pyodide, away from the page's thread.
 
-/** @typedef {{folder: string, sizes: Record<string, number>}} Manifest */
+/** @typedef {Record<string, {path: string, size: number}>} Manifest each file, by its name */
 
-const CACHE = "wordgames-runtime";
+const CACHE = "wordgames-runtime"; // offline.js clears out the files of earlier builds
 const REPORT_EVERY_MS = 300;
 const download = fetch.bind(globalThis);
 /** @type {unknown[]} */
@@ -33,14 +33,14 @@ async function read(response, arrived) {
 }
 
 /**
- * Each file by its address. The folder is named after its contents, so a kept file is never stale.
- * @param {URL} folder
- * @param {Manifest["sizes"]} sizes
+ * Each file by its name. Its path changes with its contents, so a kept file is never stale.
+ * @param {Manifest} manifest
  */
-async function fetchAll(folder, sizes) {
+async function fetchAll(manifest) {
   const cache = await openCache();
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let [loaded, reported] = [0, 0];
+  const total = Object.values(manifest).reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  let reported = 0;
   /** @param {number} bytes */
   function arrived(bytes) {
     loaded += bytes;
@@ -49,8 +49,8 @@ async function fetchAll(folder, sizes) {
     reported = performance.now();
     postMessage({ loaded, total });
   }
-  const files = Object.entries(sizes).map(async ([name, size]) => {
-    const address = new URL(name, folder).href;
+  const files = Object.entries(manifest).map(async ([name, { path, size }]) => {
+    const address = new URL(path, import.meta.url).href;
     const kept = await cache?.match(address).catch(() => undefined);
     const file = await read(kept ?? (await download(address)), arrived);
     if (file.size !== size) {
@@ -58,42 +58,37 @@ async function fetchAll(folder, sizes) {
       throw new Error(`${name} arrived damaged`);
     }
     if (!kept) writes.push(cache?.put(address, new Response(file)).catch(() => undefined));
-    return /** @type {const} */ ([address, file]);
+    return /** @type {const} */ ([name, file]);
   });
-  const found = new Map(await Promise.all(files));
-  const here = new URL(".", import.meta.url).href;
-  for (const request of (await cache?.keys()) ?? []) {
-    if (request.url.startsWith(here) && !found.has(request.url)) await cache?.delete(request);
-  }
-  return found;
+  return new Map(await Promise.all(files));
 }
 
 async function downloadRuntime() {
-  const listing = await download(new URL("runtime.json", import.meta.url), { cache: "no-cache" });
-  /** @type {Manifest} */
-  const manifest = JSON.parse(await (await read(listing, () => {})).text());
-  const folder = new URL(`${manifest.folder}/`, import.meta.url);
-  return { folder, files: await fetchAll(folder, manifest.sizes) };
+  const response = await download(new URL("runtime.json", import.meta.url), { cache: "no-cache" });
+  const listing = await read(response, () => {});
+  return fetchAll(JSON.parse(await listing.text()));
 }
 
 /**
  * Start Python, and return its function that answers a request.
- * @param {{folder: URL, files: Map<string, Blob>}} runtime
+ * @param {Map<string, Blob>} files
  */
-async function start({ folder, files }) {
-  const file = (/** @type {string} */ name) => files.get(new URL(name, folder).href) ?? new Blob();
+async function start(files) {
+  const file = (/** @type {string} */ name) => files.get(name) ?? new Blob();
 
   // Pyodide is given the files that are here already, with types that do not depend on the host.
   globalThis.fetch = async (address) => {
-    const type = String(address).endsWith(".wasm") ? "application/wasm" : "text/plain";
-    return new Response(file(String(address)), { headers: { "Content-Type": type } });
+    const name = String(address).split("/").at(-1) ?? "";
+    const type = name.endsWith(".wasm") ? "application/wasm" : "text/plain";
+    return new Response(file(name), { headers: { "Content-Type": type } });
   };
   const script = (/** @type {string} */ name) =>
     import(URL.createObjectURL(new Blob([file(name)], { type: "text/javascript" })));
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await script("pyodide.mjs");
   const createPyodideModule = (await script("pyodide.asm.mjs")).default;
-  const pyodide = await loadPyodide({ indexURL: folder.href, createPyodideModule });
+  const indexURL = new URL(".", import.meta.url).href;
+  const pyodide = await loadPyodide({ indexURL, createPyodideModule });
   for (const name of ["numpy.zip", "wordgames.zip"]) {
     pyodide.unpackArchive(await file(name).arrayBuffer(), "zip", { extractDir: "/packages" });
   }
