@@ -7,12 +7,10 @@ each kernel starts in the ordinary way.
 import gc
 import multiprocessing
 import os
-import sys
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 
-from wordgames.walk import collector_paused
 from wordgames.words import load_words
 
 PRELOADED = (
@@ -26,7 +24,7 @@ PRELOADED = (
 )
 
 
-def serve(connection: Connection) -> None:
+def serve(descriptor: int) -> None:
     """Start a kernel for each request and reply with its process ID, until the client goes."""
     # Jupyter sets these for a kernel, and the libraries read them as they are imported.
     os.environ.update(
@@ -34,13 +32,8 @@ def serve(connection: Connection) -> None:
         JPY_PARENT_PID=str(os.getpid()),
         PYDEVD_DISABLE_FILE_VALIDATION="1",
     )
-    with collector_paused():
-        for name in PRELOADED:
-            import_module(name)
-        figure, _ = import_module("wordgames.charts").chart("The first chart loads the fonts")
-        figure.png()
-        load_words("scowl")  # its words are kept
-        gc.freeze()  # collecting these objects would copy their memory into every kernel
+    _preload()
+    connection = Connection(descriptor)
     with suppress(EOFError, ConnectionError):
         while request := connection.recv():
             kernel = multiprocessing.get_context("fork").Process(target=_run_kernel, args=request)
@@ -48,6 +41,17 @@ def serve(connection: Connection) -> None:
             connection.send(kernel.pid)
     for child in multiprocessing.active_children():
         child.kill()
+
+
+def _preload() -> None:
+    gc.disable()  # nearly everything that is made here is kept
+    for name in PRELOADED:
+        import_module(name)
+    figure, _ = import_module("wordgames.charts").chart("The first chart loads the fonts")
+    figure.png()
+    load_words("scowl")  # its words are kept
+    gc.freeze()  # collecting these objects would copy their memory into every kernel
+    gc.enable()
 
 
 def _run_kernel(arguments: list[str], folder: str, environment: dict[str, str]) -> None:
@@ -59,7 +63,3 @@ def _run_kernel(arguments: list[str], folder: str, environment: dict[str, str]) 
     np.random.seed()  # or every kernel would draw the same numbers
     multiprocessing.set_start_method(None, force=True)
     launch_new_instance(arguments)
-
-
-if __name__ == "__main__":
-    serve(Connection(int(sys.argv[1])))

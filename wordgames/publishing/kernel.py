@@ -14,7 +14,7 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 
-from wordgames.errors import WordGamesError
+from wordgames.errors import SettingsError, WordGamesError
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _one_request = threading.Lock()
@@ -31,7 +31,11 @@ def execute(
     stop: threading.Event,
     fork_server: Connection | None = None,
 ) -> None:
-    """Fill in the notebook's outputs, as Run All does in `folder`, unless `stop` is set first."""
+    """Fill in the notebook's outputs, as Run All does in `folder`, unless `stop` is set first.
+
+    A `SettingsError` ends the run, and stays as the notebook's last output. Any other error in a
+    cell is raised as a `CellError`.
+    """
     # With no kernel folders, "python3" is this interpreter and not some other installed kernel.
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     if fork_server:
@@ -65,6 +69,8 @@ async def _run_cells(
             try:
                 await client.async_execute_cell(cell, index, client.code_cells_executed + 1)
             except CellExecutionError as error:
+                if error.ename == SettingsError.__name__:
+                    return
                 cause = f"{error.ename}: {error.evalue}".removesuffix(": ")
                 raise CellError(f"cell {index + 1} ({cause}):\n{cell.source}") from None
             except DeadKernelError:
@@ -90,7 +96,9 @@ class _ForkingProvisioner(LocalProvisioner):
 class _ForkedProcess(psutil.Process):
     """The parts of `subprocess.Popen` that Jupyter uses, for a child of the fork server."""
 
-    stdin = stdout = stderr = None
+    stdin = None
+    stdout = None
+    stderr = None
 
     def poll(self) -> int | None:
         try:

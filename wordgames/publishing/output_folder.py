@@ -1,56 +1,60 @@
-"""Writing into a folder without replacing anything that the user made or changed."""
+"""Writing into a folder without replacing anything that the user made or changed.
+
+There is one rule: a file may be replaced or deleted only if its checksum is on record, which shows
+that it is exactly as this package wrote it.
+"""
 
 import hashlib
 import json
-import shutil
-import subprocess
 import textwrap
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from wordgames._util.files import ROOT, check_writable, write_atomically
+from wordgames._util.files import check_writable, write_atomically
 from wordgames.errors import WordGamesError
 
 RECORD = ".written.json"  # the checksums of what was written on this machine
-FORMAT, VERSION = "wordgames-written", 1
-MANIFEST = "written.txt"  # names alone, which is all that releases 0.1 and 0.2 kept
-COPYING_SECONDS = 60  # how far apart the times of files that were copied together may be
+FORMAT = "wordgames-written"
+VERSION = 1
+# The part of the record that is committed with the figures, so that a fresh clone has it too.
+SHARED_RECORD = "written.txt"
+SHARED_HEADING = "# wordgames-checksums 1: a rerun may replace these files while they are unchanged"
 
 
 class OutputFolder:
     """A folder in which only the files that we wrote, and that are unchanged, may be replaced.
 
-    Files are named by their paths inside the folder, with forward slashes. `checksums` has an
-    entry for each file that we are known to have written.
+    Files are named by their paths inside the folder, with forward slashes. `checksums` gives, for
+    each file that we wrote, the checksum of every version of it.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.checksums: dict[str, list[str]] = {}
-        with suppress(OSError, ValueError, LookupError, TypeError):  # then less counts as ours
-            self.checksums.update(json.loads((path / RECORD).read_bytes())["files"])
-        self.listed = set((self._read(MANIFEST) or b"").decode(errors="replace").splitlines())
-        inside = {name for name in self.listed if ".." not in name and not Path(name).anchor}
-        unrecorded = inside.difference(self.checksums)
-        self.checksums |= {name: [] for name in unrecorded}
-        for name in _unchanged(path, unrecorded):
-            self.accept(name)
-
-    def accept(self, name: str) -> None:
-        """Allow this file to be replaced, as long as it stays as it is now."""
-        if (content := self._read(name)) is not None:
-            self.checksums[name] = [_checksum(content)]
+        self.checksums: dict[str, set[str]] = {}
+        self._accepted: dict[str, bytes | None] = {}
+        for name, checksum in [*self._own_record(), *self._shared_record()]:
+            if ".." not in PurePosixPath(name).parts and not Path(name).anchor:
+                self.checksums.setdefault(name, set()).add(checksum)
 
     def is_users(self, name: str) -> bool:
         """Return True if the file exists, and the user made it or has changed it."""
         content = self._read(name)
-        return content is not None and _checksum(content) not in self.checksums.get(name, [])
+        return content is not None and _checksum(content) not in self.checksums.get(name, ())
+
+    def accept(self, name: str) -> None:
+        """Allow a file to be updated once, because the new version is made from it.
+
+        The file must not change in the meantime. If it is the user's, the new version is theirs.
+        """
+        if self.is_users(name):
+            self._accepted[name] = self._read(name)
 
     def check(self, names: Iterable[str]) -> None:
-        """Raise an error now, before any work, if one of these files is the user's."""
+        """Raise an error now, before any work, if one of these files may not be replaced."""
         check_writable(self.path / RECORD)
-        if found := sorted(filter(self.is_users, set(names))):
+        found = sorted(name for name in set(names) if not self._may_replace(name))
+        if found:
             raise WordGamesError(
                 f"This would replace files in {self.path} that you made or changed: "
                 f"{textwrap.shorten(', '.join(found), 300, placeholder=' and others')}. "
@@ -58,70 +62,99 @@ class OutputFolder:
             )
 
     def write(self, files: Mapping[str, bytes], remove: Iterable[str] = ()) -> list[str]:
-        """Write the files, and delete those in `remove` that are ours and were not just written.
+        """Write the files, and delete those in `remove` that are ours and are not among them.
 
-        If a file cannot be replaced, its new content is saved beside it. The result has a
-        message for each such file.
+        If a file cannot be replaced, its new content is saved beside it, until the next time that
+        it is written. The result has a message for each such file.
         """
-        for name in set(remove).difference(files) | set(map(_beside, files)):
+        unwanted = set(remove).difference(files)
+        spares = {spare_name(name) for name in [*files, *unwanted]}
+        for name in unwanted | spares:
             self._delete(name)
-        self._record(files)  # first, so that both versions count as ours if we are interrupted
+        # The record comes first, so that both versions count as ours if we are interrupted.
+        self._record({name: files[name] for name in files if name not in self._accepted})
         problems = []
         for name, content in files.items():
             try:
                 self._replace(name, content)
             except WordGamesError as error:
-                self._record({_beside(name): content})
-                self._replace(_beside(name), content)
-                problems.append(
-                    f"{error} If it is open in another program, close it before the next run. "
-                    f"The new version is in {self.path / _beside(name)}."
-                )
+                problems.append(f"{error} {self._save_beside(name, content)}")
         return problems
 
+    def share_record(self, files: Mapping[str, bytes]) -> None:
+        """Put these files in the shared record, and take out those that have been deleted."""
+        shared = dict(self._shared_record())
+        shared |= {name: _checksum(content) for name, content in files.items()}
+        lines = [f"{shared[name]}  {name}" for name in sorted(shared) if name in self.checksums]
+        write_atomically(self.path / SHARED_RECORD, "\n".join([SHARED_HEADING, *lines, ""]))
+
+    def _may_replace(self, name: str) -> bool:
+        if name in self._accepted and self._read(name) == self._accepted[name]:
+            return True
+        return not self.is_users(name)
+
     def _replace(self, name: str, content: bytes) -> None:
-        if self.is_users(name):
+        if self._read(name) == content:
+            return
+        if not self._may_replace(name):
             raise WordGamesError(f"{self.path / name} was kept, because you made or changed it.")
-        if self._read(name) != content:
+        try:
             write_atomically(self.path / name, content)
+        except WordGamesError as error:
+            advice = "If it is open in another program, close it before the next run."
+            raise WordGamesError(f"{error} {advice}") from error
+
+    def _save_beside(self, name: str, content: bytes) -> str:
+        """Save a new version under its spare name, and return a sentence on how that went."""
+        spare = spare_name(name)
+        self._record({spare: content})
+        try:
+            self._replace(spare, content)
+        except WordGamesError as error:
+            return f"The new version could not be saved beside it: {error}"
+        return f"The new version is in {self.path / spare}."
 
     def _delete(self, name: str) -> None:
         if name in self.checksums and not self.is_users(name):
-            with suppress(OSError):  # it stays in the record, so the next run tries again
-                (self.path / name).unlink()
+            with suppress(OSError):  # it stays on record, so the next run tries again
+                (self.path / name).unlink(missing_ok=True)
+                del self.checksums[name]
 
     def _read(self, name: str) -> bytes | None:
-        return (self.path / name).read_bytes() if (self.path / name).is_file() else None
+        path = self.path / name
+        return path.read_bytes() if path.is_file() else None
 
     def _record(self, files: Mapping[str, bytes]) -> None:
         for name, content in files.items():
-            # The old version stays ours until it is replaced. Any before that is forgotten.
-            old = {_checksum(self._read(name) or b"")}.intersection(self.checksums.get(name, []))
-            self.checksums[name] = sorted({*old, _checksum(content)})
-        record = {"format": FORMAT, "version": VERSION, "files": self.checksums}
+            self.checksums.setdefault(name, set()).add(_checksum(content))
+        listed = {name: sorted(checksums) for name, checksums in self.checksums.items()}
+        record = {"format": FORMAT, "version": VERSION, "files": listed}
         write_atomically(self.path / RECORD, json.dumps(record, indent=1, sort_keys=True))
 
+    def _own_record(self) -> list[tuple[str, str]]:
+        """Read pairs of a name and a checksum. With a damaged record, less counts as ours."""
+        try:
+            files = json.loads((self.path / RECORD).read_bytes())["files"]
+            return [(name, checksum) for name in files for checksum in files[name]]
+        except (OSError, ValueError, LookupError, TypeError):
+            return []
 
-def _unchanged(folder: Path, listed: set[str]) -> set[str]:
-    """Find the unchanged files among those from git, from an archive or from an earlier release."""
-    times = {name: (folder / name).stat().st_mtime for name in listed if (folder / name).is_file()}
-    latest = (folder / MANIFEST).stat().st_mtime + COPYING_SECONDS if times else 0
-    names = {name for name, time in times.items() if time <= latest}
-    if folder.resolve() == ROOT / "figures" and shutil.which("git"):
-        names.update(_git(folder, "ls-files"))
-        names.difference_update(_git(folder, "diff", "HEAD", "--relative", "--name-only"))
-    return names
+    def _shared_record(self) -> list[tuple[str, str]]:
+        text = (self._read(SHARED_RECORD) or b"").decode(errors="replace")
+        pairs = []
+        for line in text.splitlines():
+            checksum, _, name = line.partition("  ")
+            if name:
+                pairs.append((name, checksum))
+        return pairs
 
 
-def _git(folder: Path, *arguments: str) -> list[str]:
-    command = ["git", "-C", str(folder), *arguments]
-    return subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+def spare_name(name: str) -> str:
+    """Name the file that takes the new version of one that cannot be replaced."""
+    path = PurePosixPath(name)
+    return path.with_name(f"{path.stem}.new{path.suffix}").as_posix()
 
 
 def _checksum(content: bytes) -> str:
     # Git may change the ends of lines on Windows, and that is not an edit.
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
-
-
-def _beside(name: str) -> str:
-    return PurePosixPath(name).with_suffix(f".new{Path(name).suffix}").as_posix()

@@ -1,36 +1,30 @@
-"""Rerunning notebooks, and writing them and their figures only if all succeed."""
+"""Rerunning notebooks, and writing them with their figures and their book."""
 
-import base64
-import io
 import tempfile
-from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from PIL import Image
-
 from wordgames._util.files import NOTEBOOKS, write_atomically
+from wordgames._util.phrases import listing
 from wordgames.errors import WordGamesError
-from wordgames.publishing.book import book_files, write_book
+from wordgames.publishing.book import Cover, files_shown, write_book
+from wordgames.publishing.lists import LISTS, ListCopies, keep_out_of_git
 from wordgames.publishing.notebook_files import (
-    check_names,
     choose_notebooks,
-    lists_beside,
-    marked_outputs,
-    notebook_text,
+    clear_outputs,
+    figures_of,
+    notebook_bytes,
+    notebooks_in,
     read_notebook,
     readable,
-    study_environment,
-    with_lists,
+    why_left_out,
 )
-from wordgames.publishing.output_folder import MANIFEST, OutputFolder
+from wordgames.publishing.output_folder import SHARED_RECORD, OutputFolder
+from wordgames.publishing.pictures import attach_pictures
 from wordgames.publishing.scheduling import Report, run_all
-from wordgames.publishing.settings import change_settings
+from wordgames.publishing.settings import change_settings, check_names, read_settings
 from wordgames.words import WordList
-
-ROUNDING = 2  # how far, out of 255, another machine's arithmetic may move a pixel's colour
 
 
 def rerun(
@@ -42,10 +36,14 @@ def rerun(
     only: Sequence[str | Path] = (),
     settings: Mapping[str, Any] | None = None,
     book: bool = True,
+    title: str | None = None,
+    author: str | None = None,
+    language: str = "en",
 ) -> None:
     """Run notebooks, and write them with their figures and the book.
 
-    Nothing is written unless every notebook runs to its end.
+    A notebook that stops with a `SettingsError` is reported and left out. After any other error,
+    nothing is written.
 
     Parameters
     ----------
@@ -54,7 +52,7 @@ def rerun(
     words : WordList, optional
         The list to study, in place of each notebook's setting `WORDS`.
     report : callable, default print
-        Called with a line of text as each notebook finishes.
+        Called with a line of text as each notebook finishes, and with any other news.
     source : Path, optional
         The folder of notebooks. By default it is that of the shipped ones.
     only : sequence of str or Path, optional
@@ -63,11 +61,14 @@ def rerun(
         New values for settings in the notebooks' first cells, such as ``{"SEED": 7}``.
     book : bool, default True
         Whether to write the book too.
+    title, author, language : str, optional
+        The book's title, author and language, as for `build_book`.
 
     Raises
     ------
     WordGamesError
-        If a cell fails, or if the run would replace a file that you made or changed.
+        If a cell fails, if every notebook is left out, or if the run would replace a file that you
+        made or changed.
 
     Examples
     --------
@@ -75,93 +76,117 @@ def rerun(
     >>> from wordgames.publishing import rerun
     >>> rerun(Path("seed-7"), only=["04"], settings={"SEED": 7})  # doctest: +SKIP
     """
-    paths = choose_notebooks(only, source)
-    notebooks = {path: read_notebook(path, default_list=words is None) for path in paths}
-    check_names(settings or {}, notebooks.values())
-    settings, lists = with_lists(settings or {}, words, out / "notebooks")
-
-    saved, figures = OutputFolder(out / "notebooks"), OutputFolder(out / "figures")
-    for path in paths:
-        if (saved.path / path.name).resolve() == path.resolve():
-            saved.accept(path.name)
-    saved.check(path.name for path in paths)
-    earlier = readable(saved.path / path.name for path in paths).values()
-    stale = _figures_of(earlier) if only else set(figures.checksums) - {MANIFEST}
-    figures.check(_figures_of(readable(paths).values()) | (stale & figures.checksums.keys()))
-    if book:
-        html = OutputFolder(out / "html")
-        html.check([*html.checksums, "index.html", *(f"{path.stem}.html" for path in paths)])
-
-    for notebook in notebooks.values():
-        change_settings(notebook, settings)
-    with ThreadPoolExecutor(1) as background:
-        if book and earlier and not only:
-            # Sphinx builds the earlier notebooks meanwhile, and later only the pages that differ.
-            background.submit(book_files, out, coming=figures.listed)
-        drawn = _run(notebooks, words, lists, report)
-    _keep_same_pictures(notebooks.values(), earlier, drawn)
-
-    files = {path.as_posix(): content for path, content in (lists_beside(paths) | lists).items()}
-    files |= {path.name: notebook_text(notebook).encode() for path, notebook in notebooks.items()}
-    problems = saved.write(files)
-    names = (figures.listed - stale) | drawn.keys()
-    figures.accept(MANIFEST)
-    manifest = "".join(f"{name}\n" for name in sorted(names))
-    problems += figures.write({**drawn, MANIFEST: manifest.encode()}, remove=stale)
-    if book:
-        report("Writing the book")
-        write_book(out)
+    Cover(title, author, language)  # a wrong value is refused before the work
+    run = _Rerun(out, choose_notebooks(only, source), everything=not only)
+    check_names(settings or {}, run.notebooks.values())
+    run.check(book)
+    run.execute(words, settings or {}, report)
+    problems = run.write_notebooks() + run.write_figures()
+    try:
+        if book:
+            report("Writing the book")
+            write_book(out, title=title, author=author, language=language)
+            _report_words_shown(run, report)
+    except WordGamesError as error:
+        problems.append(str(error))
     if problems:
         raise WordGamesError("\n".join([*problems, "Everything else was written."]))
 
 
-def _run(
-    notebooks: dict[Path, Any], words: WordList | None, lists: dict[Path, bytes], report: Report
-) -> dict[str, bytes]:
-    """Run the notebooks, and return the files that they wrote for the folder of figures."""
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
-        for path, content in (lists_beside(notebooks) | lists).items():
-            write_atomically(scratch / path, content)
-        environment = study_environment(words, scratch / "released") | {
-            "WORDGAMES_STUDY_FIGURES": str(scratch / "figures"),
-            "WORDGAMES_NO_PROGRESS": "1",
-        }
-        environment.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin
-        # A notebook runs in its own folder, as in JupyterLab, unless its list is not there yet.
-        run_all(notebooks, scratch if lists else None, environment, report)
-        return {path.name: path.read_bytes() for path in sorted(scratch.glob("figures/*"))}
+class _Rerun:
+    """The steps of a rerun, in their order, and what each leaves for the next."""
+
+    def __init__(self, out: Path, paths: list[Path], everything: bool) -> None:
+        self.out = out
+        self.saved = OutputFolder(out / "notebooks")
+        self.figures = OutputFolder(out / "figures")
+        self.in_place = [path for path in paths if self._lies_in_output(path)]
+        for path in self.in_place:
+            self.saved.accept(path.name)
+        self.notebooks = {path: read_notebook(path) for path in paths}
+        self.stale = self._stale_figures(everything)
+        self.lists = ListCopies(self.saved.path)
+        self.drawn: dict[str, bytes] = {}
+        self.scratch = b""
+
+    def _lies_in_output(self, path: Path) -> bool:
+        return (self.saved.path / path.name).resolve() == path.resolve()
+
+    def _stale_figures(self, everything: bool) -> set[str]:
+        """Name the figures that go, unless this run draws them again."""
+        names = {path.name for path in self.notebooks}
+        if not everything:
+            earlier = readable(self.saved.path / name for name in names)
+            return figures_of(earlier.values()).intersection(self.figures.checksums)
+        others = readable(path for path in notebooks_in(self.saved.path) if path.name not in names)
+        return set(self.figures.checksums) - figures_of(others.values()) - {SHARED_RECORD}
+
+    def check(self, book: bool) -> None:
+        """Refuse the run if it would replace one of the user's files."""
+        self.saved.check(path.name for path in self.notebooks)
+        self.figures.check(figures_of(self.notebooks.values()) | self.stale)
+        if book:
+            html = OutputFolder(self.out / "html")
+            chapters = [f"{path.stem}.html" for path in self.notebooks]
+            html.check([*html.checksums, "index.html", *chapters])
+
+    def execute(self, words: WordList | None, settings: Mapping[str, Any], report: Report) -> None:
+        """Run the notebooks, and gather the figures of those that reach their end."""
+        notebooks = self.notebooks.values()
+        if words is not None and not any("WORDS" in read_settings(each) for each in notebooks):
+            report("None of these notebooks has a setting WORDS, so the list is not used")
+        with tempfile.TemporaryDirectory() as name:
+            # A notebook runs in its own folder, which is no place for the copies of lists. So it
+            # reads them from this one, whose name is taken out of everything that is written.
+            scratch = Path(name)
+            prefix = f"{scratch.as_posix()}/"
+            self.scratch = prefix.encode()
+            self.lists.add_those_beside(self.notebooks)
+            settings = self.lists.settings_for(words, settings, prefix)
+            for copy, content in self.lists.files.items():
+                write_atomically(scratch / copy, content)
+            for notebook in notebooks:
+                clear_outputs(notebook)
+                change_settings(notebook, settings)
+            run_all(self.notebooks, scratch / "figures", report)
+            for path in self.finished():
+                for file in sorted((scratch / "figures" / path.name).glob("*")):
+                    self.drawn[file.name] = file.read_bytes().replace(self.scratch, b"")
+        if not self.finished():
+            reasons = [f"{path.name}: {why_left_out(nb)}" for path, nb in self.notebooks.items()]
+            summary = "No notebook can run with these settings, so nothing was written."
+            raise WordGamesError("\n".join([summary, *reasons]))
+
+    def finished(self) -> list[Path]:
+        """List the notebooks that were not left out."""
+        return [path for path in self.notebooks if why_left_out(self.notebooks[path]) is None]
+
+    def write_notebooks(self) -> list[str]:
+        """Write the notebooks and their lists, and return a message for each that failed.
+
+        The earlier copy of a notebook that was left out is deleted. One that was run where it lies
+        is saved with its error, by which the book knows to leave it out.
+        """
+        written = {path: self.notebooks[path] for path in [*self.finished(), *self.in_place]}
+        files = self.lists.needed_by(written.values())
+        if files:
+            keep_out_of_git(self.saved.path / LISTS)
+        for path, notebook in written.items():
+            if path not in self.in_place:
+                attach_pictures(notebook, path.parent, figures=False)
+            files[path.name] = notebook_bytes(notebook).replace(self.scratch, b"")
+        return self.saved.write(files, remove=[path.name for path in self.notebooks])
+
+    def write_figures(self) -> list[str]:
+        """Write the figures, and return a message for each that failed."""
+        problems = self.figures.write(self.drawn, remove=self.stale)
+        # Git ignores the SVG files, so a clone needs no record of them.
+        shared = {name: data for name, data in self.drawn.items() if not name.endswith(".svg")}
+        self.figures.share_record(shared)
+        return problems
 
 
-def _figures_of(notebooks: Collection[Any]) -> set[str]:
-    """Name the files that these notebooks wrote when they last ran."""
-    names = {f"{table}.csv" for table, _ in marked_outputs(notebooks, "table")}
-    for chart, _ in marked_outputs(notebooks, "chart"):
-        names |= {f"{chart}.png", f"{chart}.svg", f"{chart}.csv"}
-    return names
-
-
-def _keep_same_pictures(
-    notebooks: Collection[Any], earlier: Collection[Any], drawn: dict[str, bytes]
-) -> None:
-    """Put back each earlier picture that differs from the new one only by rounding.
-
-    Otherwise a rerun on another machine would change files in which nobody can see a change.
-    """
-    old = dict(marked_outputs(earlier, "chart"))
-    for name, output in marked_outputs(notebooks, "chart"):
-        if name in old and old[name].data != output.data and _look_the_same(old[name], output):
-            output.data = old[name].data
-            drawn[f"{name}.png"] = base64.b64decode(output.data["image/png"])
-
-
-def _look_the_same(old: Any, new: Any) -> bool:
-    if old.data["text/plain"] != new.data["text/plain"]:  # which has a digest of the chart's data
-        return False
-    before, after = _pixels(old), _pixels(new)
-    return before.shape == after.shape and bool(np.abs(before - after).max() <= ROUNDING)
-
-
-def _pixels(output: Any) -> np.ndarray:
-    picture = Image.open(io.BytesIO(base64.b64decode(output.data["image/png"])))
-    return np.asarray(picture.convert("RGB"), int)
+def _report_words_shown(run: _Rerun, report: Report) -> None:
+    names = files_shown(run.out, {path.name: path.parent for path in run.notebooks})
+    if names:
+        report(f"The book shows words from {listing(names)}. Publish it only if you may share them")

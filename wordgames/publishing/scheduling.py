@@ -1,11 +1,11 @@
 """Running several notebooks at once."""
 
 import multiprocessing
+import os
 import sys
 import threading
-from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -15,24 +15,19 @@ from typing import Any
 from wordgames._util.machine import cores, memory
 from wordgames._util.phrases import listing, plural
 from wordgames.errors import WordGamesError
-from wordgames.publishing.notebook_files import how_to_restore, marked_outputs
-from wordgames.publishing.settings import tagged
+from wordgames.publishing.notebook_files import how_to_restore, marks, tagged, why_left_out
 
 KERNEL_BYTES = 1_000_000_000  # what the largest notebook needs, with room to spare
 PATIENCE = 30  # seconds of silence before a report of what is running
-# The articles' notebooks go first, and then others that need not wait for the search to compile.
-# The shortest go last, so that all the kernels finish together.
-ORDER = ["01", "02", "03", "04", "05", "06", "07", "08", "15", "13", "14", "10", "09", "11", "16"]
-COMPILE = [
-    sys.executable,
-    "-c",
-    "import wordgames as wg; wg.solve(wg.Hangman(['ab', 'ba', 'bc', 'ca', 'cc']))",
-]
-REMARKS = {
-    "changed": ("finding no longer holds", "findings no longer hold"),
-    "unchecked": ("finding cannot be checked", "findings cannot be checked"),
-    "skipped": ("part cannot be computed", "parts cannot be computed"),
-}
+COMPILE = "import wordgames as wg; wg.solve(wg.Hangman(['ab', 'ba', 'bc', 'ca', 'cc']))"
+# The server must not import a file of the current folder in place of a library. Python's option
+# -P would see to that, but the kernels would inherit it, and not find a module beside a notebook.
+SERVE = """
+import sys
+sys.path = [folder for folder in sys.path if folder]
+from wordgames.publishing.fork_server import serve
+serve(int(sys.argv[1]))
+"""
 Report = Callable[[str], object]
 
 
@@ -42,22 +37,35 @@ def kernels_at_once() -> int:
     return max(min(cores() + 1, memory() // KERNEL_BYTES), 1)
 
 
-def run_all(
-    notebooks: dict[Path, Any], folder: Path | None, environment: dict[str, str], report: Report
-) -> None:
-    """Fill in the outputs of every notebook. Each runs in `folder`, or else in its own folder."""
-    stop, done = threading.Event(), 0
+def run_all(notebooks: Mapping[Path, Any], figures: Path, report: Report) -> None:
+    """Fill in the outputs of every notebook, each of which runs in its own folder.
+
+    The files of a notebook's charts and tables go into a folder of its name inside `figures`.
+    """
+    environment = {
+        "OPENBLAS_NUM_THREADS": "1",  # its idle threads spin
+        **os.environ,
+        "WORDGAMES_NO_PROGRESS": "1",
+    }
+    stop = threading.Event()
     searching = [path for path in notebooks if tagged(notebooks[path], "uses-search")]
-    order = sorted(notebooks, key=lambda path: [*ORDER, path.name[:2]].index(path.name[:2]))
+    others = [path for path in notebooks if path not in searching]
+    server = None
+    compiler = None
 
     def run(path: Path) -> None:
         if compiler and path in searching:
             compiler.wait()
-        if not stop.is_set():
-            execute(notebooks[path], folder or path.parent, environment, stop, server)
+        if stop.is_set():
+            return
+        variables = environment | {"WORDGAMES_STUDY_FIGURES": str(figures / path.name)}
+        try:
+            execute(notebooks[path], path.resolve().parent, variables, stop, server)
+        except CellError as error:
+            advice = f"Earlier notebooks and figures are untouched. {how_to_restore(path)}"
+            raise WordGamesError(f"{path.name} failed in {error}\n\n{advice}".strip()) from None
 
     with ExitStack() as stack:
-        server = compiler = None
         if len(notebooks) > 1 and sys.platform == "linux":
             server = stack.enter_context(_fork_server(environment))
         # This import is slow, so it comes after the server has started on its own imports.
@@ -65,40 +73,49 @@ def run_all(
 
         pool = stack.enter_context(ThreadPoolExecutor(kernels_at_once()))
         if len(searching) > 1:
-            # The search is compiled beside other work, so that no two kernels both compile it.
-            # If that fails, so will the notebook, which says why.
-            compiler = stack.enter_context(Popen(COMPILE, env=environment, stderr=DEVNULL))
+            # The search is compiled while the other notebooks run, so that no two kernels both
+            # compile it. If that fails, so will a notebook, which says why.
+            command = [sys.executable, "-P", "-c", COMPILE]
+            compiler = stack.enter_context(Popen(command, env=environment, stderr=DEVNULL))
             stack.callback(compiler.kill)
-        jobs = {pool.submit(run, path): path for path in order}
+        jobs = {pool.submit(run, path): path for path in [*others, *searching]}
         try:
-            while jobs:
-                finished = wait(jobs, PATIENCE, FIRST_COMPLETED).done
-                if not finished:
-                    report(f"Still running {listing(jobs[j].name for j in jobs if j.running())}")
-                for job in finished:
-                    path, done = jobs.pop(job), done + 1
-                    job.result()
-                    report(f"[{done}/{len(notebooks)}] {path.name}{_remarks(notebooks[path])}")
-        except CellError as error:
-            advice = f"Earlier notebooks and figures are untouched. {how_to_restore(path)}"
-            raise WordGamesError(f"{path.name} failed in {error}\n\n{advice}".strip()) from None
+            for done, path in enumerate(_as_they_finish(jobs, report), start=1):
+                report(f"[{done}/{len(notebooks)}] {_outcome(path, notebooks[path])}")
         finally:
             stop.set()
             pool.shutdown(wait=False, cancel_futures=True)
 
 
+def _as_they_finish(jobs: Mapping[Future[None], Path], report: Report) -> Iterator[Path]:
+    """Yield each notebook's path when it has run, and break a long silence."""
+    waiting = set(jobs)
+    while waiting:
+        finished, waiting = wait(waiting, PATIENCE, FIRST_COMPLETED)
+        if not finished:
+            running = sorted(jobs[job].name for job in waiting if job.running())
+            report(f"Still running {listing(running)}")
+        for job in finished:
+            job.result()  # which raises the notebook's error, if it had one
+            yield jobs[job]
+
+
 @contextmanager
 def _fork_server(environment: dict[str, str]) -> Iterator[Connection]:
     ours, theirs = multiprocessing.Pipe()
-    # -P keeps a file in the current folder from being imported in place of a library.
-    command = [sys.executable, "-P", "-m", "wordgames.publishing.fork_server", str(theirs.fileno())]
-    options: Any = {"env": environment, "pass_fds": [theirs.fileno()], "start_new_session": True}
-    with Popen(command, **options), ours:
+    command = [sys.executable, "-c", SERVE, str(theirs.fileno())]
+    server = Popen(command, env=environment, pass_fds=[theirs.fileno()], start_new_session=True)
+    with server, ours:
         theirs.close()
         yield ours
 
 
-def _remarks(notebook: Any) -> str:
-    counts = Counter(kind for kind, _ in marked_outputs([notebook], "remark"))
-    parts = [plural(counts[kind], *nouns) for kind, nouns in REMARKS.items() if counts[kind]]
-    return f": {listing(parts)}" if parts else ""
+def _outcome(path: Path, notebook: Any) -> str:
+    reason = why_left_out(notebook)
+    if reason is not None:
+        return f"{path.name} is left out: {reason}"
+    changed = marks([notebook], "remark").count("changed")
+    if changed:
+        findings = plural(changed, "finding no longer holds", "findings no longer hold")
+        return f"{path.name}: {findings}"
+    return path.name

@@ -2,10 +2,12 @@
 
 import ast
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from wordgames.errors import WordGamesError
+from wordgames.publishing.notebook_files import tagged
 
 
 class Typed(str):
@@ -18,15 +20,26 @@ class Typed(str):
     """
 
 
-def tagged(notebook: Any, tag: str) -> list[Any]:
-    """List the notebook's cells that have this tag."""
-    return [cell for cell in notebook.cells if tag in cell.metadata.get("tags", ())]
-
-
 def read_settings(notebook: Any) -> dict[str, str]:
     """Return each setting's name, with the value that is in force as Python source."""
     assignments = (pair for cell in _settings_cells(notebook) for pair in _assignments(cell))
     return {name: ast.unparse(value) for name, value in assignments}
+
+
+def check_names(settings: Iterable[str], notebooks: Iterable[Any]) -> None:
+    """Refuse a setting that none of these notebooks has."""
+    known = sorted({name for notebook in notebooks for name in read_settings(notebook)})
+    for name in settings:
+        if name in known:
+            continue
+        near = get_close_matches(name.upper(), known, 1)
+        if near:
+            advice = f"Did you mean {near[0]}?"
+        elif known:
+            advice = f"They have: {', '.join(known)}."
+        else:
+            advice = "Settings are the assignments in a cell that is tagged `parameters`."
+        raise WordGamesError(f"None of these notebooks has a setting {name}. {advice}")
 
 
 def change_settings(notebook: Any, settings: Mapping[str, Any]) -> bool:
@@ -41,10 +54,11 @@ def change_settings(notebook: Any, settings: Mapping[str, Any]) -> bool:
 
 
 def _replace(source: str, node: ast.expr, new: str) -> str:
-    lines = source.encode().splitlines(keepends=True)  # ast counts columns in bytes
+    encoded = source.encode()  # ast counts columns in bytes
+    lines = encoded.splitlines(keepends=True)
     start = len(b"".join(lines[: node.lineno - 1])) + node.col_offset
     end = len(b"".join(lines[: (node.end_lineno or 1) - 1])) + (node.end_col_offset or 0)
-    return source.encode()[:start].decode() + new + source.encode()[end:].decode()
+    return encoded[:start].decode() + new + encoded[end:].decode()
 
 
 def value_of(source: str) -> Any:
@@ -97,8 +111,11 @@ def _assignments(cell: Any) -> list[tuple[str, ast.expr]]:
         statements = ast.parse(cell.source).body
     except SyntaxError:  # running the cell will say where
         return []
-    return [
-        (statement.targets[0].id, statement.value)
-        for statement in statements
-        if isinstance(statement, ast.Assign) and isinstance(statement.targets[0], ast.Name)
-    ]
+    found = []
+    for statement in statements:
+        match statement:
+            case ast.Assign(targets=[ast.Name(name), *_], value=value):
+                found.append((name, value))
+            case ast.AnnAssign(target=ast.Name(name), value=ast.expr() as value):
+                found.append((name, value))
+    return found

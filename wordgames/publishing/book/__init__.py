@@ -4,27 +4,48 @@ from pathlib import Path
 
 from wordgames._util.files import ROOT, PathLike
 from wordgames.errors import WordGamesError
-from wordgames.publishing.book.building import book_files as book_files
+from wordgames.publishing.book.building import run_sphinx
+from wordgames.publishing.book.cover import Cover
+from wordgames.publishing.book.draft import Draft
+from wordgames.publishing.book.shown import files_shown
 from wordgames.publishing.output_folder import OutputFolder
 
+__all__ = ["Cover", "book_files", "build_book", "files_shown", "write_book"]
 
-def write_book(out: PathLike) -> None:
+STATE = ".sphinx"  # the folder, beside a rerun's html, in which Sphinx keeps what it has read
+
+
+def write_book(
+    out: PathLike, *, title: str | None = None, author: str | None = None, language: str = "en"
+) -> None:
     """Write the book of a rerun, beside its notebooks.
+
+    Sphinx keeps what it has read in the hidden folder `.sphinx` there, so the next time is quicker.
 
     Parameters
     ----------
     out : str or Path
         A folder that holds `notebooks` and `figures`. The book goes into its `html`.
+    title, author, language : str, optional
+        As for `build_book`.
 
     Examples
     --------
     >>> from wordgames.publishing import write_book
     >>> write_book("wordgames-output")  # doctest: +SKIP
     """
-    build_book(Path(out, "html"), out)
+    cover = Cover(title, author, language)
+    _publish(Path(out, "html"), Path(out), cover, state=Path(out, STATE))
 
 
-def build_book(folder: PathLike, source: PathLike = ROOT) -> list[str]:
+def build_book(
+    folder: PathLike,
+    source: PathLike = ROOT,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    language: str = "en",
+) -> list[str]:
     """Build the book from notebooks as they were saved, without running them.
 
     Parameters
@@ -33,6 +54,13 @@ def build_book(folder: PathLike, source: PathLike = ROOT) -> list[str]:
         Where the pages go. The book starts at its `index.html`.
     source : str or Path, optional
         A folder that holds `notebooks` and `figures`. By default, the project's own.
+    title : str, optional
+        The title, as plain text. By default it is "Word games". A book of your own notebooks alone
+        is called "Notebooks", or after its chapter if it has only one.
+    author : str, optional
+        The name to print under the title.
+    language : str, default "en"
+        The code of the language in which the notebooks are written, such as "de".
 
     Returns
     -------
@@ -42,7 +70,7 @@ def build_book(folder: PathLike, source: PathLike = ROOT) -> list[str]:
     Raises
     ------
     WordGamesError
-        If a page would replace a file that you made or changed. That file is kept.
+        If a picture is missing, or if a page would replace a file that you made or changed.
 
     Examples
     --------
@@ -50,9 +78,19 @@ def build_book(folder: PathLike, source: PathLike = ROOT) -> list[str]:
     >>> build_book("my-book")  # doctest: +SKIP
     []
     """
-    out = OutputFolder(Path(folder))
-    out.check([*out.checksums, "index.html"])
-    files, warnings = book_files(Path(source))
-    if problems := out.write(files, remove=out.checksums):
+    return _publish(Path(folder), Path(source), Cover(title, author, language), state=None)
+
+
+def book_files(source: Path) -> tuple[dict[str, bytes], list[str]]:
+    """Return by name the files of a book that has a Play page, and Sphinx's warnings."""
+    return run_sphinx(Draft(source, Cover(), play=True))
+
+
+def _publish(folder: Path, source: Path, cover: Cover, state: Path | None) -> list[str]:
+    output = OutputFolder(folder)
+    output.check([*output.checksums, "index.html"])
+    files, warnings = run_sphinx(Draft(source, cover), state)
+    problems = output.write(files, remove=output.checksums)
+    if problems:
         raise WordGamesError("\n".join(problems))
     return warnings

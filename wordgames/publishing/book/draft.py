@@ -1,105 +1,120 @@
 """The files that Sphinx reads. They are laid out as the project is, with notebooks at the top."""
 
-import posixpath
+import json
 import re
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Template
+from jinja2 import Environment, FileSystemLoader
 
 from wordgames._util.files import ROOT
 from wordgames.errors import WordGamesError
-from wordgames.publishing.book.chapters import Chapter
+from wordgames.publishing.book.chapters import Chapter, as_markdown
+from wordgames.publishing.book.cover import Cover
+from wordgames.publishing.book.links import Links
+from wordgames.publishing.book.shown import chapters_in
+from wordgames.publishing.notebook_files import has_shipped_name
 
 SOURCE = Path(__file__).with_name("source")
-# Code comes first, so that what looks like a link inside it is left alone.
-LINK = re.compile(r"(`+).+?\1|(!?)\[((?:[^][]|\[[^][]*\])*)\]\(([^()\s]+)\)", re.DOTALL)
-NAMED_FIGURE = re.compile(r"`(figures/[\w.-]+)`")
+# These would take the place of a page that the book needs.
+RESERVED_NAMES = ("index", "search", "genindex", "py-modindex")
 
 
 class Draft:
-    """The book before Sphinx: `files` for it to read, and `downloads` to publish as they are."""
+    """The book before Sphinx: `files` for it to read, and `downloads` to publish as they are.
 
-    def __init__(self, source: Path, coming: Collection[str] = ()) -> None:
-        notebooks = sorted((source / "notebooks").glob("*.ipynb"))
+    A book that has any of the shipped notebooks is about the project, and has its manual, its
+    reference and a Play page. A book of a reader's notebooks alone has only a front page besides
+    them, and the Play page if `play` asks for it.
+    """
+
+    def __init__(self, source: Path, cover: Cover, play: bool = False) -> None:
+        notebooks = chapters_in(source)
         if not notebooks:
             raise WordGamesError(f"{source / 'notebooks'} has no notebooks to make a book of.")
-        manual = [*sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md")), "data/README.md"]
-        self.source, self.files, self.downloads = source, files_in(SOURCE), dict[str, bytes]()
-        # For each of the project's files that has a page, its name in the draft.
-        self.pages = {
-            **{f"notebooks/{path.name}": path.name for path in notebooks},
-            **{name: name for name in manual},
-            "README.md": "about.md",
-        }
+        ours = any(map(has_shipped_name, notebooks))
+        manual = _manual_pages() if ours else {}
+        pages = {f"notebooks/{path.name}": path.name for path in notebooks}
+        links = Links(pages | manual, notebooks.values())
+        chapters = [Chapter(path, notebook, links) for path, notebook in notebooks.items()]
+        chapters.sort(key=lambda chapter: chapter.order)
+        title = cover.title or _usual_title(chapters, ours)
 
-        for name in ["README.md", *manual]:
-            text = (ROOT / name).read_text("utf-8")
-            self.files[self.pages[name]] = self.relink(text, name).encode()
-        chapters = [
-            Chapter(path, partial(self.relink, name=f"notebooks/{path.name}"), coming)
-            for path in notebooks
-        ]
+        self.files = {
+            f"_static/{name}": data for name, data in files_in(SOURCE / "_static").items()
+        }
+        self.downloads: dict[str, bytes] = {}
+        self._copy("conf.py")
+        settings = {"title": title, "author": cover.author or "", "language": cover.language}
+        self.files["cover.json"] = json.dumps(settings).encode()
+        self._render("index.md", chapters=chapters, ours=ours, play=ours or play, **settings)
+        if ours or play:
+            self._copy("play.md")
+        if ours:
+            self._copy("reference.rst")
+            self._render("manual.md", tasks=_tasks(name for name in manual if name != "README.md"))
+        for name, page in manual.items():
+            self.files[page] = links.rewrite((ROOT / name).read_text("utf-8"), name).encode()
+        self._check_names(notebooks)
         for chapter in chapters:
             self.files[chapter.path.name] = chapter.text.encode()
             self.downloads |= chapter.downloads
-        for name in ("index.md", "manual.md"):
-            template = Template(self.files[name].decode(), trim_blocks=True)
-            self.files[name] = template.render(chapters=chapters, tasks=_tasks(manual)).encode()
-        # What every page depends on, through the theme and the sidebar.
-        self.outline = (
-            files_in(SOURCE),
-            sorted(self.files),
-            [(chapter.part, chapter.order, chapter.title) for chapter in chapters],
-            [self.files[name].partition(b"\n")[0] for name in manual],
-            self.files["manual.md"],
-        )
+            self._attach(chapter.pictures)
+        self._attach(links.files)
 
-    def relink(self, text: str, name: str) -> str:
-        """Give Markdown from the project's file `name` links that suit the book.
+    def _copy(self, name: str) -> None:
+        self.files[name] = (SOURCE / name).read_bytes()
 
-        A link to something that the book lacks, such as a notebook that was not run, becomes text.
-        A file of the run's that a chapter names, such as `figures/sample.csv`, becomes a link.
-        """
+    def _render(self, name: str, **values: Any) -> None:
+        templates = Environment(loader=FileSystemLoader(SOURCE), trim_blocks=True)
+        templates.filters["as_markdown"] = as_markdown
+        self.files[name] = templates.get_template(name).render(values).encode()
 
-        def replace(match: re.Match[str]) -> str:
-            code, picture, label, target = match.groups()
-            if name.startswith("notebooks/") and (figure := NAMED_FIGURE.fullmatch(match[0])):
-                picture, label, target = "", match[0], f"../{figure[1]}"
-            elif code or re.match(r"#|\w+:", target):
-                return match[0]
-            path, mark, anchor = target.partition("#")
-            wanted = posixpath.normpath(posixpath.join(posixpath.dirname(name), path))
-            found = self.pages.get(wanted) or self._attach(wanted, name)
-            if not found:
-                return "" if picture else label
-            here = posixpath.dirname(self.pages[name]) or "."
-            return f"{picture}[{label}]({posixpath.relpath(found, here)}{mark}{anchor})"
+    def _attach(self, files: dict[str, bytes]) -> None:
+        self.files |= files
+        self.downloads |= files  # since Sphinx does not see the links in HTML
 
-        return LINK.sub(replace, text)
-
-    def _attach(self, wanted: str, linked_from: str) -> str | None:
-        """Add a linked file of the project's, or a figure of this run's, and return its name."""
-        of_run = linked_from.startswith("notebooks/") and wanted.startswith("figures/")
-        path = (self.source if of_run else ROOT) / wanted
-        if wanted.startswith(("..", "/", "notebooks/")) or not path.is_file():
-            return None
-        name = wanted if of_run else f"_files/{wanted}"
-        # It is a download too, because Sphinx does not see the links in computed sentences.
-        self.files[name] = self.downloads[name] = path.read_bytes()
-        return name
+    def _check_names(self, notebooks: Iterable[Path]) -> None:
+        pages = [name.rpartition(".")[0] for name in self.files if name.endswith((".md", ".rst"))]
+        for path in notebooks:
+            if path.stem in [*pages, *RESERVED_NAMES]:
+                raise WordGamesError(
+                    f"The book has a page of its own called {path.stem}. Rename {path.name}, and "
+                    f"delete its copy from {path.parent}."
+                )
 
 
-def _tasks(pages: list[str]) -> dict[str, list[str]]:
-    """Group the manual's pages by task, as the rows of the README's table do."""
+def _usual_title(chapters: list[Chapter], ours: bool) -> str:
+    if ours:
+        return "Word games"
+    return chapters[0].title if len(chapters) == 1 else "Notebooks"
+
+
+def _manual_pages() -> dict[str, str]:
+    """Give each page of the manual its name in the draft."""
+    names = sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))
+    return {"README.md": "about.md"} | {name: name for name in [*names, "data/README.md"]}
+
+
+def _tasks(pages: Iterable[str]) -> dict[str, list[str]]:
+    """Group the manual's pages as the rows of the README's table do.
+
+    A row's task is its cell that has no link. The pages that no row names come last.
+    """
+    left = list(pages)
+    tasks: dict[str, list[str]] = {}
     table = (ROOT / "README.md").read_text("utf-8").rpartition("## Manual")[2]
-    rows = re.findall(r"^\| ([^|[]+) \|(.*)", table, re.MULTILINE)
-    tasks = {task: re.findall(r"\(([\w/-]+\.md)\)", links) for task, links in rows}
-    return tasks | {"More": [p for p in pages if not any(p in each for each in tasks.values())]}
+    for row in re.findall(r"^\|(.*)\|", table, re.MULTILINE):
+        task = next((cell.strip() for cell in row.split("|") if "](" not in cell), "")
+        for page in re.findall(r"\]\(([\w/-]+\.md)", row):
+            if page in left:
+                left.remove(page)
+                tasks.setdefault(task, []).append(page)
+    return tasks | {"More": left}
 
 
 def files_in(folder: Path) -> dict[str, bytes]:
     """Read every file under a folder, by its relative name."""
-    paths = (p for p in sorted(folder.rglob("*")) if p.is_file() and p.suffix != ".pyc")
+    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -5,6 +5,24 @@ if (location.protocol === "file:") {
   DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
 }
 
+/** Save a chapter's notebook. The script that `offerChapter` loads calls this. */
+window.saveChapter = (name, text) => {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
+  link.download = name;
+  link.click();
+};
+
+/** A browser shows a file from disk instead of saving it, so a script brings the notebook. */
+function offerChapter(link) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const script = document.createElement("script");
+    script.src = `${link.href}.js`;
+    document.head.append(script);
+  });
+}
+
 /** Sphinx drops the numbers from a query. Put them back, in the form in which conf.py indexes. */
 function searchForFigures() {
   const parse = Search._parseQuery;
@@ -67,7 +85,10 @@ function fit(box) {
 
 // This listener comes before the one with which Sphinx starts a search.
 document.addEventListener("DOMContentLoaded", () => {
-  if (typeof Search !== "undefined") searchForFigures();
+  if (typeof Search !== "undefined" && DOCUMENTATION_OPTIONS.LANGUAGE === "en") searchForFigures();
+  if (location.protocol === "file:") {
+    document.querySelectorAll("a[download][href$='.ipynb']").forEach(offerChapter);
+  }
   // A box is fitted when it first shows, as when a fold opens, and when its width changes.
   const widths = new WeakMap();
   const observer = new ResizeObserver((entries) => {
@@ -76,6 +97,6 @@ document.addEventListener("DOMContentLoaded", () => {
       widths.set(target, target.clientWidth);
     }
   });
-  const boxes = "article :is(.output.text_html, .table-wrapper, .highlight > pre)";
+  const boxes = "article :is(.output.text_html, .table-wrapper, .highlight > pre, div.math)";
   for (const box of document.querySelectorAll(boxes)) observer.observe(box);
 });

@@ -1,0 +1,102 @@
+"""What the book adds to Sphinx: formulas, Jupyter's anchors, numbers in the search, the reference.
+
+Only Sphinx's own process imports this module.
+"""
+
+import re
+from functools import cache
+from html import escape, unescape
+from typing import Any
+from xml.etree.ElementTree import tostring
+
+from docutils import nodes
+from latex2mathml.converter import convert_to_element
+from sphinx.application import Sphinx
+from sphinx.search.en import SearchEnglish
+from sphinx.util import logging
+
+from wordgames._util.files import PACKAGE
+from wordgames.publishing.book import reference
+
+
+def setup(app: Sphinx) -> None:
+    """Register the additions. Sphinx calls this."""
+    app.add_html_math_renderer("mathml", (_inline_formula, None), (_block_formula, None))
+    app.add_search_language(SearchWithNumbers)
+    app.connect("doctree-read", _add_jupyter_anchors)
+    app.connect("source-read", _complete_reference)
+    app.connect("autodoc-skip-member", _skip_member)
+    app.connect("html-page-context", _name_the_author)
+
+
+class SearchWithNumbers(SearchEnglish):
+    """Index numbers too, such as 28,858 and 3.59. book.js looks them up."""
+
+    def split(self, input: str) -> list[str]:
+        """Split text into words, and numbers without their commas."""
+        return [word.replace(",", "") for word in re.findall(r"\d+(?:[.,]\d+)+|\w+", input)]
+
+    def word_filter(self, word: str) -> bool:
+        """Keep every word but the commonest."""
+        return word not in self.stopwords
+
+    stem = cache(SearchEnglish.stem)  # Sphinx remembers stems for one page only
+
+
+def _inline_formula(writer: Any, node: nodes.Element) -> None:
+    writer.body.append(_mathml(node, "inline"))
+    raise nodes.SkipNode
+
+
+def _block_formula(writer: Any, node: nodes.Element) -> None:
+    writer.body.append(
+        f"{writer.starttag(node, 'div', CLASS='math')}{_mathml(node, 'block')}</div>"
+    )
+    raise nodes.SkipNode
+
+
+def _mathml(node: nodes.Element, display: str) -> str:
+    """Turn LaTeX into MathML, which browsers typeset with no script and no download."""
+    latex = node.astext().replace("{aligned}", "{align*}")  # the library knows only the second
+    try:
+        formula = convert_to_element(latex, display=display)
+    except Exception:  # the library's errors have no class in common
+        logging.getLogger(__name__).warning("Cannot typeset %s", latex, location=node)
+        return f"<code>{escape(node.astext())}</code>"
+    # The library's own way of writing the tree would let \text{<b>} become a tag.
+    for element in formula.iter():
+        element.text = unescape(element.text or "")
+    return tostring(formula, encoding="unicode", short_empty_elements=False)
+
+
+def _add_jupyter_anchors(app: Sphinx, document: nodes.document) -> None:
+    """Let a link reach a chapter's heading by the anchor that Jupyter gives it too."""
+    if not str(app.env.doc2path(app.env.docname)).endswith(".ipynb"):
+        return
+    taken = set(document.ids)
+    for section in document.findall(nodes.section):
+        anchor = section[0].astext().replace(" ", "-")
+        if anchor not in taken:
+            taken.add(anchor)
+            section["ids"].append(escape(anchor))  # the writer does not escape it
+
+
+def _complete_reference(app: Sphinx, page: str, source: list[str]) -> None:
+    if str(app.env.doc2path(page, base=False)) == "reference.rst":
+        source[0] += reference.sections()
+        for path in PACKAGE.rglob("*.py"):
+            app.env.note_dependency(str(path))
+
+
+def _skip_member(app: Sphinx, what: str, name: str, member: Any, *_: Any) -> bool | None:
+    """Leave out the fields of named tuples, and what our charts inherit from matplotlib."""
+    is_field = str(member.__doc__).startswith("Alias for field")
+    if is_field or "matplotlib" in str(getattr(member, "__module__", "")):
+        return True
+    return None
+
+
+def _name_the_author(app: Sphinx, page: str, template: str, context: Any, _: Any) -> None:
+    if app.config.author:
+        tag = f'<meta name="author" content="{escape(app.config.author)}">'
+        context["metatags"] = context.get("metatags", "") + tag
