@@ -5,6 +5,7 @@ import re
 
 import nbformat
 
+from wordgames._util.files import NOTEBOOKS
 from wordgames.cli import main
 
 
@@ -15,11 +16,22 @@ def run(out, *arguments, **settings):
     assert main(["rerun", *map(str, arguments), "--out", str(out), "--no-book"]) == 0
     texts = {}
     for path in out.glob("notebooks/*.ipynb"):
-        outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
-        assert not [output for output in outputs if output.get("name") == "stderr"]
-        texts[path.name[:2]] = "\n".join(o.get("text") or o.data["text/plain"] for o in outputs)
+        texts[path.name[:2]] = text_of(path)
         assert not re.search(r"\bnan\b|-0\.0+\b|\b1 (words|lengths)", texts[path.name[:2]])
     return texts
+
+
+def text_of(path):
+    """Return the text of a notebook's outputs, which must include no warning."""
+    outputs = [o for cell in nbformat.read(path, 4).cells for o in cell.get("outputs", [])]
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+    return "\n".join(output.get("text") or output.data["text/plain"] for output in outputs)
+
+
+def saved(number):
+    """Return the text of a shipped notebook's outputs."""
+    (path,) = NOTEBOOKS.glob(f"{number}-*.ipynb")
+    return text_of(path)
 
 
 def data(out, name):

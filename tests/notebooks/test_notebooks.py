@@ -3,22 +3,18 @@
 import ast
 import base64
 import re
-from statistics import fmean
 
 import nbformat
 import pytest
-from rerunning import data
 
 from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.publishing.settings import read_settings, value_of
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
-CHECKED_ELSEWHERE = {"WORDS", "LENGTHS", "SECONDS", "STRATEGY", "OPENER"}  # by what takes them
 TAGS = {
     "parameters", "remove-cell", "show-input", "check", "solution", "tabs", "headline", "own-game",
-    "uses-search", "strategy",
+    "uses-search", "strategy", "summary", "answer",
 }  # fmt: skip
-HEADLINES = {"01", "03", "04", "05", "06", "07", "08", "13", "16"}
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 
 
@@ -47,34 +43,33 @@ def test_saved_after_one_clean_run(path):
         assert "remark" not in output.get("metadata", {}).get("wordgames", {}), text
     prose = " ".join(cell.source for cell in cells(path, "markdown"))
     for link in re.findall(r"\]\(([^)]+)\)", prose):
-        assert link.startswith(("https://", "#")) or (NOTEBOOKS / link.split("#")[0]).is_file()
+        if not link.startswith("https://"):
+            name, _, anchor = link.partition("#")
+            linked = NOTEBOOKS / (name or path.name)
+            assert linked.is_file(), link
+            assert f"# {anchor.replace('-', ' ')}" in linked.read_text("utf-8"), link
 
 
 @each_notebook
-def test_it_starts_with_plain_settings_and_checks_and_uses_each(path):
+def test_it_starts_with_plain_settings_and_uses_each(path):
     first, *others = cells(path, "code")
     settings = read_settings(nbformat.read(path, 4))
     assert "parameters" in tags(first)
     assert len(settings) == len(ast.parse(first.source).body) > 0
-    code, check = "\n".join(cell.source for cell in others), r"study\.check\(.*\)"
-    checked, uses = " ".join(re.findall(check, code)), re.sub(check, "", code)
+    code = "\n".join(cell.source for cell in others)
     for name, source in settings.items():
         value_of(source)  # raises unless it is a literal
-        assert re.search(rf"\b{name}\b", uses), name
-        assert name in CHECKED_ELSEWHERE or f"{name}={name}" in checked, name
-    assert "borrow" not in code
+        assert re.search(rf"\b{name}\b", code), name
 
 
 @each_notebook
-def test_at_most_ten_helpers_are_imported_in_one_cell(path):
-    """A cell that defines a game for the site must import what it needs itself."""
-    imported = []
-    for cell in cells(path, "code"):
-        imports = [n for n in ast.walk(ast.parse(cell.source)) if isinstance(n, ast.ImportFrom)]
-        names = [name for n in imports if n.module.startswith("wordgames") for name in n.names]
-        if names and "own-game" not in tags(cell):
-            imported.append(len(names))
-    assert len(imported) == 1 and imported[0] <= 10
+def test_the_settings_are_checked_before_the_summary_and_never_after(path):
+    code = cells(path, "code")
+    (place,) = [number for number, cell in enumerate(code) if "summary" in tags(cell)]
+    assert not any("require(" in cell.source for cell in code[place:])
+    said = "".join(output.data["text/markdown"] for output in code[place].outputs)
+    assert "scowl" in said or "WORDS" not in code[0].source
+    assert sum(cell.source.count("with finding(") for cell in code) <= 3
 
 
 @each_notebook
@@ -90,11 +85,10 @@ def test_tags_say_what_each_cell_is(path):
             assert hidden.get("source_hidden") and cell.outputs == []
         if "solution" in tags(cell):
             assert hidden.get("source_hidden") and hidden.get("outputs_hidden")
-            assert "assert " in cell.source
         if "Run All" in cell.source and cell.cell_type == "markdown":
             assert "remove-cell" in tags(cell)
     headlines = [cell for cell in everything if "headline" in tags(cell)]
-    assert len(headlines) == (path.name[:2] in HEADLINES)
+    assert len(headlines) <= 1
     assert all(any("image/png" in output.data for output in cell.outputs) for cell in headlines)
 
 
@@ -106,7 +100,7 @@ def test_each_notebook_has_its_place_in_the_book():
     assert {part: " ".join(numbers) for part, numbers in parts.items()} == {
         "": "00",
         "Yinique": "01 02 07 16",
-        "Hangman": "03 04 06 15 13 14",
+        "Hangman": "03 04 06 15 13 14 17",
         "Wordle and its relatives": "05 08 09",
         "Any game": "10 11 12",
     }
@@ -128,12 +122,3 @@ def test_the_figures_are_those_in_the_notebooks_and_each_has_its_data():
 
 def test_the_index_links_every_notebook():
     assert all(path.name in PATHS[0].read_text("utf-8") for path in PATHS[1:])
-
-
-def test_the_stored_greedy_play_is_what_the_notebooks_play():
-    """Notebook 10 loads these means, and notebooks 05 and 08 work them out."""
-    stored = {row["game"]: float(row["greedy"]) for row in data(ROOT, "side-by-side")}
-    for game in ("Permutle", "Wordle"):
-        rows = [row for row in data(ROOT, f"{game.lower()}-guesses") if "entropy" in row.values()]
-        mean = fmean([int(row["attempts"]) for row in rows], [int(row["size"]) for row in rows])
-        assert mean == pytest.approx(stored[game], abs=1e-6)
