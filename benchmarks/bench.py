@@ -55,6 +55,7 @@ class BullsAndCows(wg.Game):
 print(wg.solve(BullsAndCows(map("".join, permutations("0123456789", 4))), seconds=1200))
 """
 SAMPLED_OPENERS = 20
+COLUMNS = "Total | Ours, s | Theirs, s | Ratio | Ratio of CPU time"
 READ = "import sys, wordgames as wg; wg.load_words(sys.argv[1])"
 
 
@@ -81,10 +82,17 @@ def measure(command: list[object], checkout: Path = ROOT) -> Run:
     return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, text)
 
 
-def race(ours: list[object], theirs: list[object] | None, repeats: int) -> list[Run | None]:
+def race(ours: list[object], theirs: list[object] | None, repeats: int) -> tuple[Run, Run | None]:
     """The median run of each, taken in turns so that both meet the same machine."""
-    rounds = [[c and measure(c) for c in (ours, theirs)] for _ in range(repeats)]
-    return [runs[0] and statistics.median_low(runs) for runs in zip(*rounds, strict=True)]
+    our_runs = []
+    their_runs = []
+    for _ in range(repeats):
+        our_runs.append(measure(ours))
+        if theirs is not None:
+            their_runs.append(measure(theirs))
+    if theirs is None:
+        return statistics.median_low(our_runs), None
+    return statistics.median_low(our_runs), statistics.median_low(their_runs)
 
 
 def print_table(header: str, rows: list[list[object]]) -> None:
@@ -95,8 +103,12 @@ def print_table(header: str, rows: list[list[object]]) -> None:
 
 
 def compared(name: str, total: object, ours: Run, theirs: Run | None) -> list[object]:
-    peer = [theirs.seconds, f"{ours.seconds / theirs.seconds:.3f}"] if theirs else ["", ""]
-    return [name, total, ours.seconds, ours.cpu_seconds, *peer]
+    row = [name, total, ours.seconds]
+    if theirs is None:
+        return [*row, "", "", ""]
+    ratio = ours.seconds / theirs.seconds
+    cpu_ratio = ours.cpu_seconds / theirs.cpu_seconds
+    return [*row, theirs.seconds, f"{ratio:.3f}", f"{cpu_ratio:.3f}"]
 
 
 def proven_total(run: Run) -> str:
@@ -117,30 +129,26 @@ def against_selby(selby: Path | None, answers: Path, guesses: Path, folder: Path
         "SALET, hard mode": ([*wordle, "salet", "--hard"], [*lists, "-H", "-w", "salet"], 5),
         "Permutle": (["permutle"], ["-a", permutations, "-h", permutations, "-w", spelled[0]], 1),
     }
-    rows, sums = [], [0.0, 0.0, 0.0]
+    rows = []
     for name, (our_flags, his_flags, repeats) in cases.items():
-        ours, his = race([*OURS, "solve", *our_flags], selby and [selby, *his_flags], repeats)
+        his_command = [selby, *his_flags] if selby else None
+        ours, his = race([*OURS, "solve", *our_flags], his_command, repeats)
         total = proven_total(ours)
         if his and f"score = {total.replace(',', '')}\n" not in his.output:
             raise SystemExit(f"The two solvers disagree on {name}:\n{ours.output}{his.output}")
         rows.append(compared(name, total, ours, his))
-        if name != "Permutle":
-            spent = (ours.seconds, ours.cpu_seconds, his.seconds if his else 0)
-            sums = [a + b for a, b in zip(sums, spent, strict=True)]
-    both = Run(sums[0], sums[1], 0, ""), selby and Run(sums[2], 0, 0, "")
-    rows.insert(3, compared("The three together", "", *both))
-    print_table("Exact search | Total | Ours, s | Our CPU, s | Selby's, s | Ratio", rows)
+    print_table(f"Against Selby's solver | {COLUMNS}", rows)
 
 
 def against_baseline(baseline: Path) -> None:
-    """The released questions, on this checkout and on another."""
+    """The same searches, on this checkout and on another."""
     wordle = ["wordle", "--words", "wordle-answers", "--opener"]
     cases = {
         "SALET": ([*wordle, "salet"], 5),
         "RAISE": ([*wordle, "raise"], 5),
         "SALET, hard mode": ([*wordle, "salet", "--hard"], 5),
-        "Permutle": (["permutle"], 1),
-        "Hangman, 10 letters": (["hangman", "--words", "scowl", "--length", "10"], 1),
+        "Permutle": (["permutle"], 3),
+        "Hangman, 10 letters": (["hangman", "--words", "scowl", "--length", "10"], 3),
     }
     measure([*OURS, "compile"], baseline)
     rows = []
@@ -150,45 +158,25 @@ def against_baseline(baseline: Path) -> None:
         ours, theirs = map(statistics.median_low, zip(*rounds, strict=True))
         if proven_total(ours) != proven_total(theirs):
             raise SystemExit(f"The two versions disagree on {name}.")
-        rows.append([*compared(name, proven_total(ours), ours, theirs), theirs.cpu_seconds])
-    header = "Exact search | Total | Ours, s | Our CPU, s | Baseline's, s | Ratio | Its CPU, s"
-    print_table(header, rows)
+        rows.append(compared(name, proven_total(ours), ours, theirs))
+    print_table(f"Against the baseline | {COLUMNS}", rows)
 
 
-def all_openers(selby: Path | None, baseline: Path | None, lists: list[Path], folder: Path) -> None:
+def all_openers(selby: Path | None, answers: Path, guesses: Path, folder: Path) -> None:
     command = [*OURS, "rank", "wordle", "--words", "wordle-answers", "--keep", "1", "--save"]
     ours = measure([*command, folder / "ours.json"])
-    theirs = baseline and measure([*command, folder / "theirs.json"], baseline)
-    if not all("1. SALET  7,920" in run.output for run in (ours, theirs) if run):
+    if "1. SALET  7,920" not in ours.output:
         raise SystemExit(f"SALET did not come first:\n{ours.output[-500:]}")
-    rows = [compared("Against the baseline", "7,920", ours, theirs)]
+    scaled = None
     if selby:
-        guesses = lists[1].read_text().split()
-        sample = random.Random(0).sample(guesses, SAMPLED_OPENERS)
+        openers = guesses.read_text().split()
+        sample = random.Random(0).sample(openers, SAMPLED_OPENERS)
         (folder / "sample").write_text("\n".join(sample) + "\n")
-        his = measure([selby, "-a", lists[1], "-h", lists[0], "-t", folder / "sample", "-b7921"])
-        scaled = his._replace(seconds=his.seconds * len(guesses) / len(sample))
-        rows.append(compared(f"Against Selby's, scaled up from {len(sample)}", "", ours, scaled))
-    print_table("All of Wordle's openers | Total | Ours, s | Our CPU, s | Theirs, s | Ratio", rows)
-
-
-def some_openers(baseline: Path) -> None:
-    """Every 25th opener, so that starting the workers is a fair part of the time."""
-    openers = wg.load_words("wordle-guesses")[::25]
-    command = [*OURS, "rank", "wordle", "--words", "wordle-answers", "--keep", "1", "--openers"]
-    measure([*OURS, "compile"], baseline)
-
-    def rank(checkout: Path) -> Run:
-        with tempfile.TemporaryDirectory() as folder:
-            return measure([*command, *openers, "--save", Path(folder, "r.json")], checkout)
-
-    rounds = [(rank(ROOT), rank(baseline)) for _ in range(3)]
-    runs = list(map(statistics.median_low, zip(*rounds, strict=True)))
-    ours, theirs = (re.search(r"1\. \w+ +[\d,]+", run.output)[0] for run in runs)
-    if ours != theirs:
-        raise SystemExit(f"The two versions disagree on the best opener: {ours} and {theirs}.")
-    rows = [compared("Every 25th opener", ours, *runs)]
-    print_table("Ranking | Best | Ours, s | Our CPU, s | Baseline's, s | Ratio", rows)
+        his = measure([selby, "-a", guesses, "-h", answers, "-t", folder / "sample", "-b7921"])
+        scale = len(openers) / len(sample)
+        scaled = his._replace(seconds=his.seconds * scale, cpu_seconds=his.cpu_seconds * scale)
+    row = compared("All of Wordle's openers", "7,920", ours, scaled)
+    print_table(f"Against Selby's, scaled up from {SAMPLED_OPENERS} openers | {COLUMNS}", [row])
 
 
 def make_figures(baseline: Path) -> None:
@@ -204,11 +192,11 @@ def own_game() -> None:
 
 
 def against_doddle(python: Path | None, answers: Path, guesses: Path) -> None:
-    theirs = python and [python, "-c", DODDLE_GREEDY, answers, guesses]
+    theirs = [python, "-c", DODDLE_GREEDY, answers, guesses] if python else None
     ours, doddle = race([sys.executable, "-c", OUR_GREEDY, answers, guesses], theirs, 1)
     totals = " and ".join(run.output.split()[-1] for run in (ours, doddle) if run)
     rows = [compared("SALET, then entropy", totals, ours, doddle)]
-    print_table("Greedy tree | Totals | Ours, s | Our CPU, s | doddle's, s | Ratio", rows)
+    print_table(f"Against doddle | {COLUMNS}", rows)
 
 
 def growth(folder: Path) -> None:
@@ -222,12 +210,13 @@ def growth(folder: Path) -> None:
         name: [measure([sys.executable, "-c", GROWTH, *job, n]) for n in tenths]
         for name, job in jobs.items()
     }
-    reading = runs["Reading 2,000,000 words"] = []
+    reading = []
     words = wg.load_words("scowl")[:200_000]
     for n in tenths:
         with (folder / "long").open("w") as file:
             file.writelines(f"{word}q{suffix}\n" for suffix in "abcdefghij"[:n] for word in words)
         reading.append(measure([sys.executable, "-c", READ, folder / "long"]))
+    runs["Reading 2,000,000 words"] = reading
     rows = [
         [name, *(f"{r.seconds:.1f} s, {r.megabytes:.0f} MB" for r in row)]
         for name, row in runs.items()
@@ -252,7 +241,7 @@ def main() -> None:
         "--only",
         nargs="+",
         metavar="TABLE",
-        help="exact, baseline, openers, sample, figures, own, greedy or growth",
+        help="exact, baseline, openers, figures, own, greedy or growth",
     )
     options = parser.parse_args()
     for peer in ("selby", "doddle", "baseline"):
@@ -261,21 +250,23 @@ def main() -> None:
     measure([*OURS, "compile"])
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        selby, baseline = options.selby and options.selby.resolve(), options.baseline
-        doddle = options.doddle and options.doddle.absolute()
+        selby = options.selby.resolve() if options.selby else None
+        doddle = options.doddle.absolute() if options.doddle else None
         tables = {
             "exact": lambda: against_selby(selby, *wordle_files(folder), folder),
-            "baseline": lambda: baseline and against_baseline(baseline),
-            "openers": lambda: all_openers(selby, baseline, wordle_files(folder), folder),
-            "sample": lambda: baseline and some_openers(baseline),
-            "figures": lambda: baseline and make_figures(baseline),
+            "openers": lambda: all_openers(selby, *wordle_files(folder), folder),
             "own": own_game,
             "greedy": lambda: against_doddle(doddle, *wordle_files(folder)),
             "growth": lambda: growth(folder),
         }
-        if unknown := set(options.only or ()) - set(tables):
-            parser.error(f"there is no table {min(unknown)}")
-        for name in options.only or tables:
+        if options.baseline:
+            tables["baseline"] = lambda: against_baseline(options.baseline)
+            tables["figures"] = lambda: make_figures(options.baseline)
+        chosen = options.only or list(tables)
+        for name in chosen:
+            if name not in tables:
+                parser.error(f"there is no table {name}, or it needs --baseline")
+        for name in chosen:
             tables[name]()
 
 

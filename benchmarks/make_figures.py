@@ -1,13 +1,12 @@
 """Time `make figures` twice in a fresh clone with empty caches, for two commits in turn.
 
-python benchmarks/make_figures.py fc4bd1f HEAD
+python benchmarks/make_figures.py c1caf0b HEAD
 
 It needs the package index, and a machine that is doing nothing else.
 """
 
 import argparse
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -17,22 +16,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
-ARTICLES = {"01", "02", "03", "04", "05"}  # the notebooks on the three articles
 INHERITED = ("PYTHONPATH", "VIRTUAL_ENV", "MAKEFLAGS", "NUMBA_CACHE_DIR", "MPLCONFIGDIR")
 
 
 class Run(NamedTuple):
-    """Seconds from the start, and seconds of CPU."""
-
-    set_up: float
-    articles_done: float
-    total: float
-    cpu: float
-
-
-def megabytes(folder: Path) -> float:
-    kibibytes = subprocess.check_output(["du", "-sk", folder], text=True).split()[0]
-    return int(kibibytes) * 1024 / 1e6
+    seconds: float
+    cpu_seconds: float
 
 
 def cpu_seconds() -> float:
@@ -41,7 +30,8 @@ def cpu_seconds() -> float:
 
 
 def measure(commit: str, scratch: Path) -> dict[str, float]:
-    clone, caches = scratch / "clone", scratch / "caches"
+    clone = scratch / "clone"
+    caches = scratch / "caches"
     caches.mkdir()
     commit = subprocess.check_output(["git", "rev-parse", commit], cwd=ROOT, text=True).strip()
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, clone], check=True)
@@ -52,36 +42,22 @@ def measure(commit: str, scratch: Path) -> dict[str, float]:
         "PIP_CACHE_DIR": str(caches / "pip"),
         "UV_CACHE_DIR": str(caches / "uv"),
     }
-    first, second = make_figures(clone, environment), make_figures(clone, environment)
+    first = make_figures(clone, environment)
+    second = make_figures(clone, environment)
     return {
-        "First run: set up, s": first.set_up,
-        "First run: the articles' notebooks done, s": first.articles_done,
-        "First run: everything done, s": first.total,
-        "First run: CPU, s": first.cpu,
-        "Second run, s": second.total,
-        "Second run: CPU, s": second.cpu,
-        "The clone, its .venv and the caches, MB": megabytes(scratch),
+        "First run, s": first.seconds,
+        "First run, CPU s": first.cpu_seconds,
+        "Second run, s": second.seconds,
+        "Second run, CPU s": second.cpu_seconds,
     }
 
 
 def make_figures(clone: Path, environment: dict[str, str]) -> Run:
     command = ["make", "figures", f"PYTHON={sys.executable}"]
-    began, cpu = time.monotonic(), cpu_seconds()
-    set_up = articles_done = float("nan")
-    with subprocess.Popen(
-        command, cwd=clone, env=environment, stdout=subprocess.PIPE, text=True
-    ) as make:
-        for line in make.stdout:
-            now = time.monotonic() - began
-            print(f"{now:5.0f} s  {line}", end="", file=sys.stderr)
-            if line.startswith("Rerunning"):
-                set_up = now
-            if (done := re.match(r"\[\d+/\d+\] (\d+)", line)) and done[1] in ARTICLES:
-                articles_done = now
-    total, cpu = time.monotonic() - began, cpu_seconds() - cpu
-    if make.returncode or not (clone / "html" / "index.html").is_file():
-        sys.exit("make figures failed.")
-    return Run(set_up, articles_done, total, cpu)
+    began = time.monotonic()
+    cpu_before = cpu_seconds()
+    subprocess.run(command, cwd=clone, env=environment, stdout=sys.stderr, check=True)
+    return Run(time.monotonic() - began, cpu_seconds() - cpu_before)
 
 
 def main() -> None:

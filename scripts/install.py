@@ -33,7 +33,8 @@ def with_index_of(pip):
     """uv does not read pip's settings, where a mirror of the package index may be named."""
     command = [*pip, "config", "get", "global.index-url"]
     index = os.environ.get("PIP_INDEX_URL")
-    index = index or subprocess.run(command, capture_output=True, text=True).stdout.strip()
+    if not index:
+        index = subprocess.run(command, capture_output=True, text=True).stdout.strip()
     if index and not {"UV_DEFAULT_INDEX", "UV_INDEX_URL"} & set(os.environ):
         return {**os.environ, "UV_DEFAULT_INDEX": index}
     return None
@@ -57,8 +58,9 @@ def install(job, tools):
     wanted = ["--no-deps", "--requirement", PINS[job], "pip", "--editable", "."]
     options = ["--quiet", "--no-cache-dir", "--no-deps", "--root-user-action=ignore"]
     only_uv = ["--target", tools / "uv", "--constraint", PINS["all"], "uv"]
-    fetched = succeeds(*pip, "install", *options, *only_uv)
-    if fetched and (program := shutil.which("uv", path=tools / "uv" / "bin")):
+    succeeds(*pip, "install", *options, *only_uv)
+    program = shutil.which("uv", path=tools / "uv" / "bin")
+    if program is not None:
         # uv's cache would be a second copy of everything.
         uv = [program, "pip", "install", "--quiet", "--no-cache", "--system-certs"]
         if succeeds(*uv, "--python", PYTHON, *wanted, environment=with_index_of(pip)):
@@ -66,14 +68,6 @@ def install(job, tools):
     print("uv did not work here, so pip will install instead.", flush=True)
     if not succeeds(*pip, "--python", PYTHON, "install", "--quiet", *wanted):
         sys.exit("The installation failed. It needs to reach the package index.")
-
-
-def drop_libraries_tests():
-    """These libraries ship their own test suites, 40 MB that nothing imports."""
-    packages = "site-packages" if os.name == "nt" else "*/site-packages"
-    for library in ("matplotlib", "numba", "pandas", "scipy"):
-        for folder in list(LIBRARIES.glob(f"{packages}/{library}/**/tests")):
-            shutil.rmtree(folder, ignore_errors=True)
 
 
 if __name__ == "__main__":
@@ -87,7 +81,6 @@ if __name__ == "__main__":
     print(f"Installing into .venv ({job}).", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         install(job, Path(folder))
-    drop_libraries_tests()
     if sys.dont_write_bytecode and job != "figures":
         # Python is set not to keep bytecode, so every start would compile the libraries again.
         subprocess.run([PYTHON, "-m", "compileall", "-qq", "-j0", LIBRARIES])
