@@ -14,8 +14,7 @@ from processes import python_after
 
 import wordgames as wg
 from wordgames.cli import main, permutle
-from wordgames.playing.modes import begin
-from wordgames.playing.setups import GAMES, Setup, daily_target, fair_targets
+from wordgames.playing import GAMES, Setup, begin, daily_target, fair_targets
 
 pytestmark = pytest.mark.usefixtures("greedy_advice")
 
@@ -51,7 +50,8 @@ def test_mistakes_cost_no_turn(run):
 
 
 def test_losing_undoing_and_starting_again(run):
-    assert "You lose. The answer was CYNIC" in run("play wordle --target cynic", *["salet"] * 6)
+    wrong = ["salet", "crane", "moist", "about", "those", "light"]
+    assert "You lose. The answer was CYNIC" in run("play wordle --target cynic", *wrong)
     out = run("play yinique --target see", ":undo", "say", ":undo", "?", "see")
     assert "nothing to undo" in out and "bits" in out and "You win in 1 guess:" in out
     assert run("play yinique --target see", ":new", ":quit").count("The answer was") == 2
@@ -64,17 +64,15 @@ def test_hangman(run):
 
 
 def test_the_computer_guesses(run):
-    out = run("play hangman --mode computer --sound", "ab", "qzqzq", "QUICK")
-    assert "3 to 15 letters" in out and "not in the word list" in out
+    out = run("play hangman --mode computer --sound", "", "qu$ck", "QUICK")
+    assert "no letter" in out and "not '$'" in out
     assert "v3 26, v4 25" in out and out.count("\a") >= 26
     assert re.search(r"v4 calls q +q +_ +_ +_ +_ +attempts 2", out)
     assert "\a" not in run("play hangman --mode computer", "zzz")
 
 
 def test_a_target_of_two_words(run):
-    for mode in ("solo", "computer"):
-        command = ["play", "hangman", "--mode", mode, "--target", "ice cream"]
-        assert "The games take single words" in run(command, status=2)
+    assert "takes single words" in run(["play", "wordle", "--target", "ice cream"], status=2)
 
 
 def test_a_users_file_is_described_once(run, tmp_path):
@@ -82,9 +80,17 @@ def test_a_users_file_is_described_once(run, tmp_path):
     assert run(f"play wordle --words {tmp_path}/mine.txt").count("Read 2 words") == 1
 
 
-def test_a_repeated_country_is_free(run):
-    out = run("play worldle --target italy", "france", "france", "italy")
-    assert "tried FRANCE already" in out and "You win in 2" in out
+@pytest.mark.parametrize(
+    ("options", "guess", "target"),
+    [
+        ("worldle", "france", "italy"),
+        ("wordle", "crane", "cynic"),
+        ("primel", "23761", "21089"),
+    ],
+)
+def test_a_repeated_guess_costs_no_turn(run, options, guess, target):
+    out = run(f"play {options} --target {target}", guess, guess, target)
+    assert f"tried {guess.upper()} already" in out and "You win in 2" in out
 
 
 def test_making_a_puzzle(run):
@@ -94,7 +100,9 @@ def test_making_a_puzzle(run):
 
 def test_the_race(run):
     assert "You win in 2" in run("play yinique --mode race --target see", "zzz", "say", "see")
-    out = run("play yinique --mode race --target see", "qqq", "cat", *["day"] * 30)
+    out = run(
+        "play yinique --mode race --target see", "qqq", "cat", *wg.load_words("common", 3)[:30]
+    )
     assert "QQQ is not in the list" in out and "The computer wins" in out and "was SEE" in out
 
 

@@ -8,13 +8,26 @@ from contextlib import nullcontext
 import pytest
 
 import wordgames as wg
+from wordgames._util.files import DATA
 from wordgames.cli import main
 from wordgames.kernels import compiled
 from wordgames.playing import advise, suggest, without_search
 from wordgames.playing.advice import greedy, move_costs
-from wordgames.playing.advice.hints import judge, review, review_table
+from wordgames.playing.advice.hints import judge, verdict_table
 
 RHYMES = wg.Wordle(["bat", "cat", "hat", "mat"], ["chm"])
+
+
+def verdicts(game, clues):
+    return judge([game.position(clues[:count]) for count in range(len(clues) + 1)])
+
+
+def review(game, clues):
+    return [verdict.move for verdict in verdicts(game, clues)]
+
+
+def review_table(game, clues):
+    return verdict_table(game, verdicts(game, clues))
 
 
 def test_a_greedy_review_parts_skill_from_luck():
@@ -52,7 +65,7 @@ def test_hints_come_from_a_stored_tree_while_play_follows_it():
             if after.size > 500
         ]
         assert later and all(one.move_costs.basis == "stored" for _, one in later)
-        stored = wg.load_tree(wg.files.DATA / "results" / "permutle-best.json.gz", position.game)
+        stored = wg.load_tree(DATA / "results" / "permutle-best.json.gz", position.game)
         assert cost == {stored.root.guess: pytest.approx(stored.total / 5040)}
         strayed = position.after(position.game.guesses[-1], "-----")
         assert advise(strayed).lines()[-1].startswith("Greedy")

@@ -17,8 +17,7 @@ from hypothesis import strategies as st
 import wordgames as wg
 from wordgames._util.files import DATA
 from wordgames.cli import main
-from wordgames.playing.advice.assistant import assistant_for
-from wordgames.playing.setups import GAMES, Setup
+from wordgames.playing import GAMES, Assistant, Setup
 from wordgames.playing.views.boards.assistant_controller import AssistantController
 
 pytestmark = pytest.mark.usefixtures("greedy_advice")
@@ -45,7 +44,7 @@ def run(monkeypatch, capsys):
 
 
 def told(source, *lines):
-    assistant = assistant_for(Setup(source) if isinstance(source, str) else source)
+    assistant = Assistant(Setup(source) if isinstance(source, str) else source)
     for line in lines:
         assistant.submit(line)
     return assistant
@@ -239,16 +238,6 @@ def test_a_remark_is_not_a_guess_and_a_mistyped_guess_is_not_a_remark(run, paste
 @pytest.mark.parametrize("words", ["\ncrate\nsolid admin", "\n\ncrate, solid, admin"])
 def test_the_guesses_may_be_pasted_below_the_squares(words):
     assert list(told("wordle", SHARED + words).position.clues) == ADMIN
-
-
-def test_a_hangman_phrase_is_refused(run):
-    assert "single words" in run("hint hangman '_a_ _at'", status=2)
-
-
-def test_names_of_release_0_2():
-    assistant = told("wordle", "crate=--Y-- solid=---GY")
-    assert assistant.rows == assistant.entries != []
-    assert assistant.advice().prices.basis == assistant.advice().move_costs.basis
 
 
 def board_after(setup, *moves, **options):

@@ -7,6 +7,7 @@ from wordgames.cli.common import Parser, run
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     parser = Parser(prog="wordgames", description="Analyse, solve and play word-guessing games.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (notebooks, site, games, hints, worksheet, solving, searches, words):

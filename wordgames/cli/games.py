@@ -3,6 +3,7 @@
 import datetime
 import random
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from wordgames.cli.common import (
@@ -15,7 +16,7 @@ from wordgames.cli.common import (
 )
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
-from wordgames.playing import GAMES, GUESSERS, Setup, assistant_for, begin, terminal
+from wordgames.playing import GAMES, GUESSERS, Assistant, Setup, begin, terminal
 
 GAME_OPTIONS = {
     "game": {"choices": GAMES, "type": str.lower},
@@ -28,9 +29,9 @@ GAME_OPTIONS = {
 }
 PLAY_OPTIONS = {
     "--mode": {
-        "choices": ["solo", "race", "puzzle", "maker", "computer", "evil", "assist"],
+        "choices": ["solo", "race", "puzzle", "maker", "friend", "computer", "evil", "assist"],
         "help": "race, puzzle and maker are Yinique's; "
-        "in computer mode it guesses your hangman word",
+        "in friend and computer you hide a hangman word or phrase",
     },
     "--seed": {"type": int, "help": "the same seed gives the same game"},
     "--target": {"help": "hide this, rather than a random target"},
@@ -49,18 +50,22 @@ PLAY_OPTIONS = {
 
 
 def add_commands(commands: Any) -> None:
+    """Add the `play` command."""
     parser = add_command(commands, "play", play, "play a game")
     add_game_options(parser)
     add_options(parser, PLAY_OPTIONS)
 
 
 def add_game_options(parser: Parser) -> None:
+    """Add the options that choose a game and its words."""
     add_options(parser, GAME_OPTIONS)
     add_list_options(parser)
 
 
 def read_setup(options: Namespace) -> Setup:
-    words, guesses = read_list(options), read_list(options, option="guesses")
+    """Return the setup that the options describe."""
+    words = read_list(options)
+    guesses = read_list(options, option="guesses")
     hard = "ultra" if options.ultra else options.hard
     return Setup(
         options.game, options.length, words, guesses, hard, options.boards, options.rounding
@@ -68,28 +73,29 @@ def read_setup(options: Namespace) -> Setup:
 
 
 def read_game(options: Namespace) -> Game:
+    """Build the game that the options describe."""
     return read_setup(options).game()
 
 
 def play(options: Namespace) -> None:
-    setup, chance = read_setup(options), random.Random(options.seed)
-    if options.target and options.mode != "computer":
-        setup = setup.for_target(options.target)  # so that later games have its length too
-    day = options.date or (datetime.date.today() if options.daily else None)
+    """Play in the terminal."""
+    setup = read_setup(options)
+    chance = random.Random(options.seed)
+    target = options.target
+    day = options.date
+    if options.daily and day is None:
+        day = datetime.date.today()
     if options.mode == "assist" and (day or options.share):
         raise WordGamesError("--daily, --date and --share are for games, not for the assistant.")
-    first = iter([{"target": options.target, "day": day}])  # later games are random
+    if options.mode == "assist":
+        new_assistant = partial(Assistant, setup, lives=options.lives)
+        terminal.play(new_assistant(), new_assistant, options.review, options.sound)
+        return
 
-    def new_session() -> Any:
-        if options.mode == "assist":
-            return assistant_for(setup, options.lives)
-        return begin(
-            setup,
-            options.mode,
-            chance,
-            lives=options.lives,
-            strategies=options.strategies,
-            **next(first, {}),
-        )
-
-    terminal.play(new_session, options.review, options.sound, options.share)
+    new_game = partial(
+        begin, mode=options.mode, chance=chance, lives=options.lives, strategies=options.strategies
+    )
+    first = new_game(setup, target=target, day=day)
+    if target and options.mode != "computer":
+        setup = setup.for_target(target)  # later games are random, but have its length
+    terminal.play(first, partial(new_game, setup), options.review, options.sound, options.share)

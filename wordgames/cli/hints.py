@@ -67,19 +67,25 @@ def hint(options: Namespace) -> None:
         print(json.dumps(_as_json(assistant, reviewing)))
         return
     print(assistant.status)
-    if not (assistant.over or assistant.waiting or assistant.problem):
-        print(*(assistant.remarks() or assistant.hint()), sep="\n")
-    if reviewing and (table := assistant.review()):
-        print(terminal.table(table))
+    if _wants_advice(assistant):
+        lines = assistant.remarks() if assistant.position.clues else assistant.hint()
+        print(*lines, sep="\n")
+    rows = assistant.review() if reviewing else []
+    if rows:
+        print(terminal.table(rows))
+
+
+def _wants_advice(assistant: Assistant) -> bool:
+    return not (assistant.over or assistant.waiting or assistant.problem)
 
 
 def _assistant(options: Namespace) -> Assistant:
-    lines = [sys.stdin.read() if clue == "-" else clue for clue in options.clues]
+    setup = read_setup(options)
+    clues = setup.info.notation.join(options.clues)
+    lines = [sys.stdin.read() if clue == "-" else clue for clue in clues]
     if options.answer:
         lines.append(f"answer={options.answer}")
-    assistant = assistant_reading(
-        read_setup(options), "\f".join(lines), options.lives, options.ends_with_answer
-    )
+    assistant = assistant_reading(setup, "\f".join(lines), options.lives, options.ends_with_answer)
     while assistant.waiting and sys.stdin.isatty() and not options.json:
         try:
             assistant.submit(input(f"{assistant.prompt}: "))
@@ -91,28 +97,25 @@ def _assistant(options: Namespace) -> Assistant:
 
 
 def _as_json(assistant: Assistant, reviewing: bool) -> dict[str, Any]:
+    answers = islice(product(*assistant.candidates()), MOST_IN_JSON)
     found: dict[str, Any] = {
         "count": assistant.position.size,
-        "candidates": [
-            " ".join(words) for words in islice(product(*assistant.candidates()), MOST_IN_JSON)
-        ],
+        "candidates": [" ".join(words) for words in answers],
         "fell_back": assistant.fell_back,
         "suggestions": [],
         "status": assistant.status,
         "waiting": assistant.waiting,
     }
-    if not (assistant.over or assistant.waiting or assistant.problem):
+    if _wants_advice(assistant):
         suggestions, move_costs, _ = assistant.advice()
-        costs = {guess: cost for guess, cost in move_costs.costs.items() if cost < inf}
-        found |= {
-            "suggestions": [
-                one._asdict()
-                | {"hit_chance": min(one.hit_chance, NEAR_CERTAIN), "cost": costs.get(one.guess)}
-                for one in suggestions
-            ],
-            "basis": move_costs.basis,
-            "aim": move_costs.aim or None,
-        }
+        for suggestion in suggestions:
+            figures = suggestion._asdict()
+            figures["hit_chance"] = min(suggestion.hit_chance, NEAR_CERTAIN)
+            cost = move_costs.costs.get(suggestion.guess, inf)
+            figures["cost"] = cost if cost < inf else None
+            found["suggestions"].append(figures)
+        found["basis"] = move_costs.basis
+        found["aim"] = move_costs.aim or None
     if reviewing:
         found["review"] = [
             move._asdict() | {"basis": basis, "lost": lost}

@@ -4,6 +4,7 @@ import datetime
 import random
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 
 from wordgames.cli.common import Parser, run
 from wordgames.games.permutle import Permutle
@@ -11,6 +12,7 @@ from wordgames.playing import begin, daily_target, terminal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     parser = Parser(
         prog="permutle",
         description="Play today's Permutle. Type each guess like this: 12 23 45 57 67",
@@ -30,12 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def play(options: Namespace) -> None:
+    """Play the day's puzzle, or a random one. Later games are random."""
     game = Permutle(options.hard)
-    targets = iter(
-        [] if options.random else [daily_target(game, options.date or datetime.date.today())]
-    )
-    terminal.play(
-        lambda: begin(game, "solo", random.Random(), target=next(targets, None)),
-        options.review,
-        share=options.share,
-    )
+    new_game = partial(begin, game, "solo", random.Random())
+    target = None
+    if not options.random:
+        target = daily_target(game, options.date or datetime.date.today())
+    terminal.play(new_game(target=target), new_game, options.review, share=options.share)

@@ -1,14 +1,13 @@
 """Games to play, in a terminal or on a board, and help with games played elsewhere."""
 
-from typing import TYPE_CHECKING, Any
-
-from wordgames.playing.advice.assistant import Assistant, assistant_for, assistant_reading
+from wordgames.playing.advice.assistant import Assistant, assistant_reading
 from wordgames.playing.advice.greedy import suggest
 from wordgames.playing.advice.hints import advise
 from wordgames.playing.advice.move_costs import without_search
 from wordgames.playing.catalogue import GAMES, GameInfo, add_game, info_of
-from wordgames.playing.modes import GUESSERS, begin
-from wordgames.playing.setups import USUAL_LENGTH, Setup
+from wordgames.playing.hangman_modes import GUESSERS
+from wordgames.playing.modes import begin
+from wordgames.playing.setups import Setup
 from wordgames.playing.targets import daily_target, fair_targets, random_target
 from wordgames.playing.tiles import Keys, Panel, Tile, TileRow
 from wordgames.playing.views import terminal
@@ -20,7 +19,6 @@ __all__ = [
     "GAMES",
     "GUESSERS",
     "OWN_GAMES",
-    "USUAL_LENGTH",
     "WEB",
     "Assistant",
     "GameInfo",
@@ -33,7 +31,6 @@ __all__ = [
     "add_game",
     "advise",
     "assist",
-    "assistant_for",
     "assistant_reading",
     "begin",
     "daily_target",
@@ -46,15 +43,3 @@ __all__ = [
     "terminal",
     "without_search",
 ]
-
-
-if TYPE_CHECKING:
-    from wordgames.playing.views.jupyter.live import Live as Live
-
-
-def __getattr__(name: str) -> Any:
-    if name == "Live":  # it needs ipywidgets, which a terminal and a browser do without
-        from wordgames.playing.views.jupyter.live import Live
-
-        return Live
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -16,6 +16,7 @@ from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
 from wordgames.playing import tiles
 from wordgames.playing.advice.notation import WHY, Boards, Calls, Colours, Directions, Notation
+from wordgames.playing.phrase import Phrase
 from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue
 
@@ -34,6 +35,7 @@ def words_of_length(words: Sequence[str], length: int) -> Sequence[str]:
 
 
 def letters_of(words: Sequence[str], length: int) -> Sequence[str]:
+    """List the letters of the words, which are the legal guesses of hangman."""
     return sorted(set("".join(words)))
 
 
@@ -107,8 +109,9 @@ class GameInfo:
         bool
             True if the game can be built with this option.
         """
-        of_a_list = option in ("length", "words", "guesses")
-        return self.length is not None if of_a_list else option in self.options
+        if option in ("length", "words", "guesses"):
+            return self.length is not None
+        return option in self.options
 
 
 _WORDLE = GameInfo(
@@ -141,7 +144,7 @@ _BUILT_IN = [
         "the gallows.",
         ("p", "apple"),
         length=7,
-        modes=("computer",),
+        modes=("friend", "computer"),
         guesses=letters_of,
         draw=tiles.gallows,
         notation=Calls(),
@@ -227,6 +230,7 @@ def add_game(row: GameInfo) -> None:
 
 
 def info_named(name: str) -> GameInfo:
+    """Look a game up in the catalogue by its name."""
     if name not in CATALOGUE:
         raise WordGamesError(f"There is no game {name!r}. Choose from {', '.join(CATALOGUE)}.")
     return CATALOGUE[name]
@@ -252,6 +256,8 @@ def info_of(game: Game) -> GameInfo:
     >>> info_of(wg.Yinique(["day", "see"])).replies
     ('odd', 'even', 'win')
     """
+    if isinstance(game, Phrase):
+        return CATALOGUE["hangman"]
     known = {info.game: info for info in CATALOGUE.values()}
     for kind in type(game).__mro__:
         if kind in known:

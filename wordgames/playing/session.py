@@ -6,10 +6,10 @@ from wordgames._util.phrases import plural
 from wordgames.adversary import dodge
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
-from wordgames.playing.advice.hints import advise, review_table
+from wordgames.playing.advice.hints import advise, judge, verdict_table
 from wordgames.playing.catalogue import GameInfo, info_of
-from wordgames.playing.layout import Panel, keys_of, panels
-from wordgames.playing.tiles import Keys
+from wordgames.playing.layout import keys_of, panels
+from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue, Position
 from wordgames.words import decent
 
@@ -17,22 +17,32 @@ from wordgames.words import decent
 class Session:
     """You guess. With no `target` the host is the adversary. A refused move changes nothing."""
 
-    automatic = False  # whether the game goes on by itself, a step for each `submit`
     shows_candidates = True
 
     def __init__(self, game: Game, target: str | None = None, lives: int | None = None) -> None:
-        self.game, self.target, self.lives = game, target, lives
+        self.game = game
+        self.target = target
+        self.lives = lives
         self.history = [game.start()]
         self.gave_up = False
         self.answer_seen = False  # whether play was taken up again after its end
-        self.hints = self.undos = 0
-        self.allows_repeats = self.info.colours  # for a turn, as in the original Wordle
+        self.hints = 0
+        self.undos = 0
+        self.allows_repeats = False  # true only while a saved game, which may hold one, is replayed
 
     @property
     def info(self) -> GameInfo:
         return info_of(self.game)
 
-    row = info  # its name in release 0.2
+    @property
+    def automatic(self) -> bool:
+        """Whether the game goes on by itself, a step for each `submit`."""
+        return False
+
+    @property
+    def asks_for_secret(self) -> bool:
+        """Whether the next thing to be typed must be kept from the other player."""
+        return False
 
     @property
     def position(self) -> Position:
@@ -45,9 +55,10 @@ class Session:
             return self.target
         words: list[str] = []
         for board in self.position.boards:
-            fitting = board.candidates[: 50 + len(words)]
-            fitting = decent(fitting, board.game) or fitting
-            words.append(next((word for word in fitting if word not in words), fitting[0]))
+            first = board.candidates[: 50 + len(words)]
+            fitting = decent(first, board.game) or first
+            unused = [word for word in fitting if word not in words]
+            words.append(unused[0] if unused else fitting[0])
         return " ".join(words)
 
     @property
@@ -79,12 +90,15 @@ class Session:
 
     @property
     def prompt(self) -> str:
-        return "Letter" if self.game.hits_are_free else "Guess"
+        return "Guess"
 
     @property
     def rules(self) -> str:
-        kept = "fit all the clues" if self.game.hard == "ultra" else "use all that is revealed"
-        return self.info.rules + (f" Each guess must {kept}." if self.game.hard else "")
+        if self.game.hard == "ultra":
+            return f"{self.info.rules} Each guess must fit all the clues."
+        if self.game.hard:
+            return f"{self.info.rules} Each guess must use all that is revealed."
+        return self.info.rules
 
     @property
     def keys(self) -> Keys:
@@ -93,45 +107,51 @@ class Session:
 
     @property
     def status(self) -> str:
-        turns = len(self.position.clues)
+        turns = len(self.tried())
         if self.won and self.answer_seen:
             return f"{self.answer} is right, but the answer had been shown, so it does not count."
         if self.won:
             return f"You win in {plural(turns, 'guess')}: {self.answer}."
+        if self.gave_up:
+            return f"The answer was {self.answer}."
         if self.over:
-            return f"{'' if self.gave_up else 'You lose. '}The answer was {self.answer}."
+            return f"You lose. The answer was {self.answer}."
         cap = f" of {self.game.max_guesses}" if self.game.max_guesses else ""
         lives = f" Lives left: {self.lives - self.misses}." if self.lives else ""
         return f"Turn {turns + 1}{cap}.{lives}"
 
     def submit(self, text: str) -> None:
         self.require_unfinished()
-        game, position = self.game, self.position
+        game = self.game
         guess = game.read_guess(text)
-        if objection := game.objection(guess, position.clues):
+        if objection := game.objection(guess, self.position.clues):
             raise IllegalMoveError(objection)
-        if guess in position.played and not self.allows_repeats:
-            raise IllegalMoveError(f"You have tried {game.letters.show(guess)} already.")
+        self.require_new(guess)
         if game.hits_are_free and guess not in game.guess_numbers:
             raise IllegalMoveError(f"{game.letters.show(guess)} is not in this list's alphabet.")
-        reply = game.rule(guess, self.target) if self.target else dodge(position, guess)
-        self.history.append(position.after(guess, reply))
+        reply = game.rule(guess, self.target) if self.target else dodge(self.position, guess)
+        self.history.append(self.position.after(guess, reply))
 
     def undo(self) -> None:
         if len(self.history) == 1 and not self.gave_up:
             raise IllegalMoveError("There is nothing to undo.")
-        self.answer_seen = self.answer_seen or self.over
+        if self.over:
+            self.answer_seen = True
         if not self.gave_up:
             self.history.pop()
         self.gave_up = False
         self.undos += 1
 
     def give_up(self) -> None:
-        self.gave_up = self.gave_up or not self.over
+        if not self.over:
+            self.gave_up = True
 
     def hint(self) -> list[str]:
         self.require_unfinished()
         self.hints += 1
+        return self.hint_lines()
+
+    def hint_lines(self) -> list[str]:
         return advise(self.position, self.lives).lines()
 
     def remarks(self) -> list[str]:
@@ -139,7 +159,7 @@ class Session:
         return []
 
     def review(self) -> list[list[str]]:
-        return review_table(self.game, self.position.clues, self.lives)
+        return verdict_table(self.game, judge(self.history, self.lives))
 
     def panels(self) -> Sequence[Panel]:
         """Return what to draw. Guesses are typed into the first panel, and any other with keys."""
@@ -152,6 +172,11 @@ class Session:
     def counts(self) -> list[int]:
         """Count the candidates at the start and after each move."""
         return [position.size for position in self.history] if self.shows_candidates else []
+
+    def require_new(self, guess: str) -> None:
+        """Refuse a repeated guess, so that it costs no turn."""
+        if guess in dict(self.tried()) and not self.allows_repeats:
+            raise IllegalMoveError(f"You have tried {self.game.letters.show(guess)} already.")
 
     def require_unfinished(self) -> None:
         if self.over:

@@ -7,21 +7,16 @@ from functools import cache, cached_property
 from wordgames._util.files import PathLike
 from wordgames.errors import IllegalMoveError, WordGamesError, check_counts
 from wordgames.game import Game
+from wordgames.games.spelled import LONGEST_WORD
 from wordgames.letters import tidy
-from wordgames.playing.catalogue import CATALOGUE, GAMES, GameInfo, info_named
-from wordgames.playing.targets import daily_target, fair_targets, random_target
+from wordgames.playing.catalogue import CATALOGUE, GameInfo, info_named
 from wordgames.words import SHIPPED, WordList, decent, load_words
 
-# All but Setup have moved, and are still imported from here by programs for release 0.1.
-__all__ = ["GAMES", "Setup", "daily_target", "fair_targets", "random_target"]
-
-USUAL_LENGTH = {name: info.length for name, info in CATALOGUE.items() if info.length}
 LEGAL_GUESSES = {
     "common": "scowl",
     "wordle-answers": "wordle-guesses",
     "wordle-answers-2023": "wordle-guesses-2023",
 }
-SINGLE_WORDS = "The games take single words, and {!r} has a space in it."
 Words = PathLike | Sequence[str]
 
 
@@ -63,19 +58,18 @@ class Setup:
 
     def __post_init__(self) -> None:
         info = self.info
-        for option in (field.name for field in fields(self)[1:]):
-            value = getattr(self, option)
-            if value is not None and value is not False and not info.takes(option):
-                takers = ", ".join(name for name, other in CATALOGUE.items() if other.takes(option))
-                raise WordGamesError(f"{self.name} has no '{option}'; {takers} only.")
+        for field in fields(self)[1:]:
+            value = getattr(self, field.name)
+            if value is None or value is False or info.takes(field.name):
+                continue
+            takers = [name for name, other in CATALOGUE.items() if other.takes(field.name)]
+            raise WordGamesError(f"{self.name} has no '{field.name}'; {', '.join(takers)} only.")
         check_counts(length=self.length, boards=self.boards, rounding=self.rounding)
 
     @property
     def info(self) -> GameInfo:
         """The game's entry in the catalogue."""
         return info_named(self.name)
-
-    row = info  # its name in release 0.2
 
     def targets(self) -> WordList:
         """Return the list that targets come from, with its words of every length."""
@@ -87,23 +81,29 @@ class Setup:
 
     def legal(self) -> WordList:
         """Return the words of every length that may be typed."""
-        targets, guesses = self.targets(), self._more_guesses
+        targets = self.targets()
+        guesses = self._more_guesses
         if not (guesses or targets.left_out):
             return targets
         legal = targets.only(dict.fromkeys([*guesses, *targets, *targets.left_out]))
-        legal.source, legal.left_out = guesses.source or targets.source, ()
+        legal.source = guesses.source or targets.source
+        legal.left_out = ()
         return legal
 
     @property
     def how_read(self) -> list[str]:
         """A line on how each of the user's own files was read."""
-        lists = (self._targets, self._more_guesses) if self.info.takes("words") else ()
-        return [words.how_read for words in lists if words.how_read]
+        if not self.info.takes("words"):
+            return []
+        return [words.how_read for words in (self._targets, self._more_guesses) if words.how_read]
 
     @cached_property
     def _more_guesses(self) -> WordList:
-        other = LEGAL_GUESSES.get(self.targets().source) if self.guesses is None else self.guesses
-        return WordList() if other is None else as_list(other)
+        if self.guesses is not None:
+            return as_list(self.guesses)
+        if self.targets().source in LEGAL_GUESSES:
+            return as_list(LEGAL_GUESSES[self.targets().source])
+        return WordList()
 
     def lengths(self) -> list[int]:
         """Return the lengths of the words in the list, the shortest first."""
@@ -115,7 +115,10 @@ class Setup:
 
     def chosen_length(self) -> int:
         """Return the length asked for, or else the list's nearest to the game's usual one."""
-        return self.length or min(self.lengths(), key=lambda n: abs(n - (self.info.length or 0)))
+        if self.length is not None:
+            return self.length
+        usual = self.info.length or 0
+        return min(self.lengths(), key=lambda length: abs(length - usual))
 
     def for_target(self, target: str) -> "Setup":
         """Give this setup the length of a target, unless it has a length already.
@@ -133,10 +136,15 @@ class Setup:
         words = tidy(target).split()
         if not (words and self.info.takes("length")):
             return self
-        if len(words) > 1 and not self.info.takes("boards"):
-            raise IllegalMoveError(SINGLE_WORDS.format(target))
-        stays = self.length or len(words[0]) == self.chosen_length()
-        return self if stays else replace(self, length=len(words[0]))
+        length = len(words[0])
+        if self.info.name == "hangman":  # its host needs no listed word of the target's length
+            if len(words) > 1 or length not in self.lengths() or length > LONGEST_WORD:
+                return self
+        elif len(words) > 1 and not self.info.takes("boards"):
+            raise IllegalMoveError(f"This game takes single words, and {target!r} has a space.")
+        if self.length is not None or length == self.chosen_length():
+            return self
+        return replace(self, length=length)
 
     def game(self, polite: bool = False) -> Game:
         """Build the game.
@@ -155,9 +163,11 @@ class Setup:
         options = {name: getattr(self, name) for name in info.options if getattr(self, name)}
         if info.length is None:
             return info.game(**options)
-        listed, length = self.targets(), self.chosen_length()
-        words = listed.of_length(length)
-        targets = (decent(words) or words) if polite else words
+        listed = self.targets()
+        length = self.chosen_length()
+        targets = listed.of_length(length)
+        if polite:
+            targets = decent(targets) or targets
         legal = [*listed, *listed.left_out, *self._more_guesses]
         return info.game(targets, info.guesses(legal, length), **options)
 
@@ -168,12 +178,16 @@ class Setup:
         return replace(self, length=self.chosen_length(), words=self.legal(), guesses=None).game()
 
 
-def polite_game(source: Game | Setup) -> Game:
+Source = Game | Setup
+
+
+def polite_game(source: Source) -> Game:
     """Return a game as it is, or build a setup's game with no offensive word as a target."""
     return source if isinstance(source, Game) else source.game(polite=True)
 
 
 def as_list(words: Words) -> WordList:
+    """Load a list by its name or its path, or make one from the words themselves."""
     if isinstance(words, WordList):
         return words
     if isinstance(words, str) and words in SHIPPED:

@@ -35,7 +35,9 @@ def fair_targets(game: Game) -> Sequence[str]:
     """
     targets = game.targets
     common = _common_words(len(targets[0]))
-    if len(common.intersection(targets)) > len(common) / 3 and len(targets) > 1.8 * len(common):
+    has_the_common_words = len(common.intersection(targets)) > len(common) / 3
+    has_many_more = len(targets) > 1.8 * len(common)
+    if has_the_common_words and has_many_more:
         targets = [word for word in targets if word in common]
     return decent(targets, game) or targets
 
@@ -80,7 +82,8 @@ def random_target(game: Game, chance: random.Random, among: Sequence[str] = ()) 
 def daily_target(game: Game, day: datetime.date, among: Sequence[str] = (), offset: int = 0) -> str:
     """Pick the target of a day, which is the same on every machine.
 
-    The targets are taken in a fixed shuffled order, so none returns until all have been used.
+    The targets are sorted by their sha256, and the day takes number `day.toordinal()`, modulo their
+    count. So none returns until all have been used.
 
     Parameters
     ----------
@@ -107,8 +110,7 @@ def daily_target(game: Game, day: datetime.date, among: Sequence[str] = (), offs
     '26 12 47 57 35'
     """
     boards = game.start().boards
-    order = sorted(
-        among or boards[0].game.targets, key=lambda word: hashlib.sha256(word.encode()).digest()
-    )
+    words = among or boards[0].game.targets
+    order = sorted(words, key=lambda word: hashlib.sha256(word.encode()).digest())
     first = day.toordinal() * len(boards) + offset
     return " ".join(order[(first + number) % len(order)] for number in range(len(boards)))

@@ -11,10 +11,16 @@ from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.position import Clue
 
-PLACED, ELSEWHERE, ABSENT, USED, PLAIN = "G", "Y", "-", "used", ""
+PLACED = "G"
+ELSEWHERE = "Y"
+ABSENT = "-"
+USED = "used"
+PLAIN = ""
 BEST_FIRST = (PLACED, ELSEWHERE, ABSENT, PLAIN)
 BLANK = "_"
-MOST_TILES, MOST_KEYS = 39, 120  # beyond these, guesses are typed as plain text
+# Beyond either of these, guesses are typed as plain text.
+MOST_TILES = 39
+MOST_KEYS = 120
 ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 
 
@@ -141,26 +147,31 @@ def noted(game: Game, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
     keys : Keys
         How its guesses are typed.
     """
-    show, rows = game.letters.show, []
+    show = game.letters.show
+    rows = []
     for guess, reply in clues:
         won = guess in game.targets and str(game.rule(guess, guess)) == str(reply)
         parts = list(guess) if keys.tiles else [guess]
-        rows.append(TileRow([Tile(show(p), PLACED if won else PLAIN) for p in parts], str(reply)))
+        mark = PLACED if won else PLAIN
+        rows.append(TileRow([Tile(show(part), mark) for part in parts], str(reply)))
     # The keys stay plain, because a grey key would be read as a letter that is ruled out.
     return [Panel("", rows, [Tile(show(symbol)) for symbol in keys.symbols])]
 
 
 def directions(game: Worldle, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
-    rows = [
-        row._replace(note=f"{row.note} {ARROWS.get(row.note.split()[-1], '')}".strip())
-        for row in noted(game, clues, keys)[0].rows
-    ]
+    """Draw Worldle, with an arrow after each direction."""
+    rows = []
+    for row in noted(game, clues, keys)[0].rows:
+        arrow = ARROWS.get(row.note.split()[-1], "")
+        rows.append(row._replace(note=f"{row.note} {arrow}".strip()))
     title = f"Distances are to the nearest {game.rounding:,} km" if game.rounding > 1 else ""
     return [Panel(title, rows, [])]
 
 
 def coloured(game: Wordle, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
-    show, rows = game.letters.show, []
+    """Draw Wordle, with each key marked by the best that is known of it."""
+    show = game.letters.show
+    rows = []
     marks = dict.fromkeys(game.letters.sort(game.alphabet), PLAIN)
     for guess, reply in clues:
         marked = list(zip(game.symbols(guess), reply, strict=True))
@@ -174,28 +185,34 @@ def coloured(game: Wordle, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
 
 def paired(game: Wordle, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
     """Draw Permutle, in which linked pairs share a digit."""
-    return [
-        coloured(game, clues, keys)[0]._replace(title=MNEMONIC, links=(True, False, True, True))
-    ]
+    (panel,) = coloured(game, clues, keys)
+    return [panel._replace(title=MNEMONIC, links=(True, False, True, True))]
 
 
 def side_by_side(game: Dordle, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
-    boards = [[(guess, reply.split()[n]) for guess, reply in clues] for n in range(game.boards)]
-    return [
-        coloured(game.board, own, keys)[0]._replace(title=f"Board {number}")
-        for number, own in enumerate(boards, 1)
-    ]
+    """Draw Dordle, with a panel for each board."""
+    found = []
+    for number in range(game.boards):
+        own = [(guess, reply.split()[number]) for guess, reply in clues]
+        (panel,) = coloured(game.board, own, keys)
+        found.append(panel._replace(title=f"Board {number + 1}"))
+    return found
 
 
 def gallows(game: Hangman, clues: Sequence[Clue], keys: Keys) -> list[Panel]:
-    marks = {letter: PLACED if letter in reply else ABSENT for letter, reply in clues}
-    missed = [letter for letter, mark in marks.items() if mark == ABSENT]
-    which = f" ({' '.join(missed)})" if missed else ""
+    """Draw hangman. A guess is a letter or the whole word, and a phrase's spaces are tiles too."""
+    marks = {guess: PLACED if guess in reply else ABSENT for guess, reply in clues}
+    missed = [guess for guess, mark in marks.items() if mark == ABSENT]
     key = [Tile(letter, marks.get(letter, PLAIN)) for letter in keys.symbols]
+
     board = game.board(clues)
+    for guess, reply in clues:
+        if guess == reply:
+            board = reply
     if BLANK not in board:
-        board = game.read_target(board)  # as the list spells it: a final σ is ς
-    word = TileRow(
-        [Tile(letter) for letter in board], f"attempts {len(clues)}, misses {len(missed)}{which}"
-    )
+        board = game.listed_spelling(board)  # a final σ is ς
+    note = f"attempts {len(clues)}, misses {len(missed)}"
+    if missed:
+        note += f" ({' '.join(missed)})"
+    word = TileRow([Tile(letter) for letter in board], note)
     return [Panel("", [word], key, misses=len(missed))]

@@ -7,24 +7,23 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import zip_longest
 from string import ascii_lowercase
-from typing import cast
+from typing import NamedTuple, cast
 
 from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import Game
 from wordgames.games.yinique import Yinique
 from wordgames.playing.advice.greedy import suggest
-from wordgames.playing.layout import Panel, panels
+from wordgames.playing.layout import panels
 from wordgames.playing.session import Session
-from wordgames.playing.setups import Setup, polite_game
+from wordgames.playing.setups import Source, polite_game
 from wordgames.playing.targets import fair_targets
-from wordgames.playing.tiles import Keys
+from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue
 from wordgames.puzzles import Deduction, Puzzle, Step, deduce, make_puzzle
 from wordgames.words import WordList
 
 NO_DEDUCTION = Deduction(["There are no clues yet."], 0, [], [], [], None)
-IS_A_CLUE = "it is a clue, and a clue is never the answer"
 _remembered = lru_cache(maxsize=4)(deduce)  # a board is drawn again after every mark
 Clues = Mapping[str, str] | Sequence[Clue] | str
 
@@ -41,9 +40,12 @@ class Solo(Session):
 
     def steps(self, hinted: bool) -> tuple[Sequence[Step], int]:
         """Return the steps of the deduction that may be shown, and which to show first."""
+        if not (self.over or hinted):
+            return [], 0
         # A user's subclass may play with digits, which the deduction does not know.
-        shown = (self.over or hinted) and "".join(dict(self.clues)).isalpha()
-        return _remembered(tuple(self.clues), self.game.targets).trace if shown else [], 0
+        if not "".join(probe for probe, _ in self.clues).isalpha():
+            return [], 0
+        return _remembered(tuple(self.clues), self.game.targets).trace, 0
 
     def agreeing_hits(self, clue: Clue) -> list[int]:
         """List the numbers of hits for which the game's rule gives this clue's reply."""
@@ -58,7 +60,6 @@ class Race(Solo):
     def __init__(self, game: Game, target: str) -> None:
         super().__init__(game, target)
         self.yours: str | None = None
-        self.allows_repeats = True  # which is a way to pass
         self.rival = [(game.widened() or game).start()]  # your word may be any legal one
 
     @property
@@ -82,7 +83,9 @@ class Race(Solo):
         if self.beaten:
             probes = plural(len(self.rival) - 1, "probe")
             return f"The computer wins in {probes}. Its word was {self.answer}."
-        return super().status if self.yours or self.over else "Choose a word to hide."
+        if self.yours is None and not self.over:
+            return "Choose a word to hide."
+        return super().status
 
     def submit(self, text: str) -> None:
         if self.yours is None:
@@ -106,10 +109,11 @@ class Race(Solo):
 
     def panels(self) -> Sequence[Panel]:
         rival = self.rival[-1]
-        title = f"Computer ({amount(rival.size)} left)"
-        theirs = panels(self.game, rival.clues, title)[0]._replace(key=[])
-        title = f"You (hiding {self.game.letters.show(self.yours)})" if self.yours else "Your word"
-        return [*panels(self.game, self.position.clues, title), theirs]
+        (theirs,) = panels(self.game, rival.clues, f"Computer ({amount(rival.size)} left)")
+        title = "Your word"
+        if self.yours:
+            title = f"You (hiding {self.game.letters.show(self.yours)})"
+        return [*panels(self.game, self.position.clues, title), theirs._replace(key=[])]
 
 
 class Riddle(Solo):
@@ -128,7 +132,8 @@ class Riddle(Solo):
                 WordList([*game.targets, puzzle.answer], letters=game.letters), game.guesses
             )
         super().__init__(game, puzzle.answer)
-        self.puzzle, self.deduction = puzzle, deduction
+        self.puzzle = puzzle
+        self.deduction = deduction
         self.wrong: list[Clue] = []  # each wrong answer, with the clue that it breaks
 
     @property
@@ -147,19 +152,24 @@ class Riddle(Solo):
     def submit(self, text: str) -> None:
         self.broken = None
         self.require_unfinished()
-        word, show = self.game.read_target(text), self.game.letters.show
+        show = self.game.letters.show
+        word = self.game.read_target(text)
         given = [self.game.rule(probe, word) for probe, _ in self.clues]
         broken = [row for row, (_, reply) in enumerate(self.clues) if given[row] != reply]
         if not broken and word != self.target:
             raise IllegalMoveError(f"{show(word)} fits the clues, but it is not in the word list.")
         if not broken:
-            return super().submit(word)
+            super().submit(word)
+            return
         self.broken = given.index("win") if "win" in given else broken[0]
         probe, reply = self.clues[self.broken]
         if self.allows_repeats or word not in dict(self.wrong):
             self.wrong.append((word, f"breaks {show(probe)}"))
-        why = f"{show(probe)} would be {given[self.broken]}, not {reply}"
-        raise IllegalMoveError(f"Not {show(word)}: {IS_A_CLUE if 'win' in given else why}.")
+        if "win" in given:
+            why = "it is a clue, and a clue is never the answer"
+        else:
+            why = f"{show(probe)} would be {given[self.broken]}, not {reply}"
+        raise IllegalMoveError(f"Not {show(word)}: {why}.")
 
     def hint(self) -> list[str]:
         self.require_unfinished()
@@ -167,10 +177,11 @@ class Riddle(Solo):
         return self.deduction.steps[: self.hints]
 
     def steps(self, hinted: bool) -> tuple[Sequence[Step], int]:
+        if self.over:
+            return self.deduction.trace, 0
         # A hint gives one reason, which takes several steps if it begins with a supposition.
         sizes = [len(reason.splitlines()) for reason in self.deduction.steps[: self.hints]]
-        trace = self.deduction.trace
-        return (trace, 0) if self.over else (trace[: sum(sizes)], sum(sizes[:-1]))
+        return self.deduction.trace[: sum(sizes)], sum(sizes[:-1])
 
     def remarks(self) -> list[str]:
         return self.deduction.steps if self.over else []
@@ -183,10 +194,19 @@ class Riddle(Solo):
         return panels(self.game, rows, f"Grade: {self.deduction.grade or 'needs a word list'}")
 
 
+class Draft(NamedTuple):
+    """One state of a puzzle that is being made."""
+
+    clues: list[Clue]
+    deduction: Deduction
+    note: str  # how the word was changed, if an accent was dropped
+
+
 class Maker(Solo):
     """You give a word and get a puzzle, or give clues and see what follows from them."""
 
-    shows_candidates = scored = False
+    shows_candidates = False
+    scored = False
     prompt = "A word, or day=odd"
     keys = Keys()
     rules = (
@@ -194,22 +214,23 @@ class Maker(Solo):
         "flip it. A hit is the right letter in the right place, and zero hits counts as even."
     )
 
-    def __init__(self, source: Game | Setup, chance: random.Random, clues: list[Clue]) -> None:
-        self.source, self.chance = source, chance
+    def __init__(self, source: Source, chance: random.Random, clues: list[Clue]) -> None:
         super().__init__(polite_game(source))
+        self.source = source
+        self.chance = chance
         self.drafts = [self._draft(clues)]
 
     @property
     def clues(self) -> Sequence[Clue]:
-        return self.drafts[-1][0]
+        return self.drafts[-1].clues
 
     @property
     def deduction(self) -> Deduction:
-        return self.drafts[-1][1]
+        return self.drafts[-1].deduction
 
     @property
     def status(self) -> str:
-        note = self.drafts[-1][2]
+        note = self.drafts[-1].note
         return f"{self.deduction.steps[-1]} {note}".strip()
 
     def tried(self) -> Sequence[Clue]:
@@ -217,10 +238,15 @@ class Maker(Solo):
 
     def submit(self, text: str) -> None:
         """Make a puzzle for a word. `day=odd` adds or changes a clue, and `day=` removes it."""
-        text, before = self.game.letters.read(text), dict(self.clues)
+        text = self.game.letters.read(text)
         if re.search(r"=|\W(odd|even)$", text):
-            after = (before | dict(read_clues(text))).items()
-            self.drafts.append(self._draft([c for c in after if c[1] or c[0] not in before]))
+            clues = dict(self.clues)
+            for probe, reply in read_clues(text):
+                if not reply and probe in clues:
+                    del clues[probe]
+                else:
+                    clues[probe] = reply
+            self.drafts.append(self._draft(list(clues.items())))
             return
         game = self._game_for("".join(filter(str.isalpha, text)))
         puzzle = new_puzzle(game, text, self.chance.random())
@@ -231,13 +257,14 @@ class Maker(Solo):
             return self.game
         return polite_game(replace(self.source, length=None).for_target(word))
 
-    def _draft(self, clues: list[Clue], note: str = "") -> tuple[list[Clue], Deduction, str]:
-        clues = [(self.game.letters.read(probe), reply) for probe, reply in clues]
+    def _draft(self, clues: list[Clue], note: str = "") -> Draft:
         if not clues:
-            return clues, NO_DEDUCTION, note
+            return Draft([], NO_DEDUCTION, note)
+        clues = [(self.game.letters.read(probe), reply) for probe, reply in clues]
         source = self.source
         words = source.targets if isinstance(source, Game) else source.targets()
-        return clues, solve_clues(clues, self._game_for(clues[0][0]), words), note
+        first_probe, _ = clues[0]
+        return Draft(clues, solve_clues(clues, self._game_for(first_probe), words), note)
 
     def set_clues(self, clues: Clues) -> None:
         """Replace all the clues with these."""
@@ -259,7 +286,8 @@ class Maker(Solo):
 
     def panels(self) -> Sequence[Panel]:
         title = f"Grade: {self.deduction.grade}" if self.deduction.grade else ""
-        return [panels(self.game, self.clues, title, empty_rows=False)[0]._replace(key=[])]
+        (panel,) = panels(self.game, self.clues, title, empty_rows=False)
+        return [panel._replace(key=[])]
 
 
 def new_puzzle(game: Game, answer: str, seed: object) -> Puzzle:
@@ -294,10 +322,12 @@ def riddle_from(clues: list[Clue], game: Game) -> Riddle:
 
 def read_clues(clues: Clues | None) -> list[Clue]:
     """Read clues from a dict, from pairs, or from text such as "day=odd" and "day.odd-say.even"."""
+    if not clues:
+        return []
     if isinstance(clues, str):
         parts = re.findall(r"[^\s,;:=.-]+", clues)
         clues = list(zip_longest(parts[::2], parts[1::2], fillvalue=""))
-    pairs = list(clues.items() if isinstance(clues, Mapping) else clues or ())
+    pairs = list(clues.items() if isinstance(clues, Mapping) else clues)
     if any(isinstance(pair, str) or len(pair) != 2 for pair in pairs):
         raise IllegalMoveError('A clue is a word and its reply, as in {"day": "even"}.')
     return [(probe, str(reply).strip().lower()) for probe, reply in pairs]

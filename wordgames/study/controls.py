@@ -9,7 +9,7 @@ import ipywidgets as widgets
 
 from wordgames.charts import Chart
 from wordgames.errors import WordGamesError
-from wordgames.playing import Live
+from wordgames.playing.views.jupyter.live import Live
 
 
 class Controls(Live):

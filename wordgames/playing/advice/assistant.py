@@ -8,25 +8,30 @@ from typing import NamedTuple
 from wordgames._util.phrases import amount, plural
 from wordgames.errors import IllegalMoveError, NoCandidatesError, check_counts
 from wordgames.game import Game
+from wordgames.games.hangman import Hangman
 from wordgames.letters import Letters
-from wordgames.playing.advice.answer_pool import AnswerPool, Source, in_hard_mode, weighed_by_use
+from wordgames.playing.advice.answer_pool import AnswerPool, in_hard_mode, weighed_by_use
 from wordgames.playing.advice.conflicts import Outcome, apply_entries
 from wordgames.playing.advice.entries import (
     COLOURS,
     Entry,
     EntryList,
+    Message,
     implied_length,
     split_message,
 )
 from wordgames.playing.advice.hints import Advice, Verdict, advise, judge, verdict_table
+from wordgames.playing.advice.notation import Calls
 from wordgames.playing.layout import panels
+from wordgames.playing.phrase import Phrase, is_one_word
 from wordgames.playing.session import Session
-from wordgames.playing.setups import Setup
+from wordgames.playing.setups import Setup, Source
 from wordgames.playing.tiles import BLANK, Panel
-from wordgames.position import Position, Weights
+from wordgames.position import Weights
 from wordgames.words import NAMES
 
 LISTED = 30
+LISTED_IN_A_PHRASE = 8  # for each of its words
 
 
 class Notes(NamedTuple):
@@ -42,12 +47,13 @@ class Notes(NamedTuple):
 class Assistant(Session):
     """Help with a game that is played elsewhere: take its clues, and suggest guesses.
 
-    Each change is one step to undo, and a refused one changes nothing.
+    Each change is one step to undo, and a refused one changes nothing. In hangman the answer may be
+    a phrase or an unlisted word: the first board that is typed shows its shape.
 
     Parameters
     ----------
     game : Game or Setup
-        The game that is being played.
+        The game that is being played. A `Setup` that names no list uses "wide".
     wider : Game, optional
         The game whose targets are tried when none of `game`'s fits the clues.
     lives : int, optional
@@ -97,20 +103,28 @@ class Assistant(Session):
         text : str
             What was typed or pasted.
         """
-        message, notes = split_message(text), self.notes
+        notes = self.notes
+        message = split_message(text, notes.pool.notation)
         if message.shared:
-            harder = in_hard_mode(self.source) if message.hard else self.source
-            notes = Notes(notes.pool if harder is self.source else AnswerPool(harder), shared=True)
+            source = in_hard_mode(self.source) if message.hard else self.source
+            pool = notes.pool if source is self.source else AnswerPool(source)
+            notes = Notes(pool, shared=True)
         elif message.lines:
             self.require_unfinished()
-        listed, answer = _entry_list(notes), notes.answer
+        if not notes.entries:
+            notes = notes._replace(pool=_shaped(notes.pool, message))
+
+        listed = _entry_list(notes)
+        answer = notes.answer
         if message.answer:
             answer = listed.notation.read_answer(listed.game, message.answer)
         listed.add(message.lines, answer)
         notes = notes._replace(entries=tuple(listed.entries), answer=answer)
         outcome = self._apply(notes)
+        # A contradiction is let in only by a row that wins, or while another is being mended.
         newly_won = not set(outcome.answers) <= {None, *self._outcome.answers}
-        if outcome.problem and (answer or not (newly_won or self.problem)):
+        is_let_in = (newly_won or self.problem) and not answer
+        if outcome.problem and not is_let_in:
             raise NoCandidatesError(outcome.problem)
         self._change(notes, outcome)
 
@@ -154,7 +168,12 @@ class Assistant(Session):
         source : Game or Setup
             The new game. Clues that it cannot read are set aside.
         """
-        pool, aside, answer = AnswerPool(source), [], None
+        keeps_length = getattr(source, "length", None) == getattr(self.source, "length", None)
+        is_hangman = isinstance(source, Setup) and source.name == "hangman"
+        shape = self.notes.pool.shape if is_hangman and keeps_length else ""
+        pool = AnswerPool(source, shape=shape)
+        aside = []
+        answer = None
         listed = _entry_list(Notes(pool))
         for text in [*self.notes.aside, *(entry.text for entry in self.notes.entries)]:
             try:
@@ -167,7 +186,8 @@ class Assistant(Session):
 
     def clear(self) -> None:
         """Forget all the clues."""
-        self._change(Notes(self.notes.pool))
+        pool = self.notes.pool
+        self._change(Notes(AnswerPool(pool.source) if pool.shape else pool))
 
     def undo(self) -> None:
         """Take back the last change."""
@@ -180,19 +200,24 @@ class Assistant(Session):
 
     def _apply(self, notes: Notes) -> Outcome:
         outcome = apply_entries(notes.pool, notes.entries, notes.answer)
-        unlisted = outcome.problem and not notes.answer and None in outcome.answers
-        lists = notes.pool.other_lists(self.lists) if unlisted and self.info.takes("words") else ""
-        return outcome._replace(problem=outcome.problem + lists)
+        may_be_unlisted = outcome.problem and not notes.answer and None in outcome.answers
+        if may_be_unlisted and self.info.takes("words") and not notes.pool.guesser:
+            return outcome._replace(problem=outcome.problem + notes.pool.other_lists(self.lists))
+        return outcome
 
     def _change(self, notes: Notes, outcome: Outcome | None = None) -> None:
-        if notes != (before := self.notes):
+        before = self.notes
+        if notes != before:
             self._show(notes, outcome)
             self._earlier.append(before)
 
     def _show(self, notes: Notes, outcome: Outcome | None = None) -> None:
-        self.notes, self.game, self.source = notes, notes.pool.game, notes.pool.source
-        self._outcome = outcome or self._apply(notes)
-        self.history, self.problem = self._outcome.history, self._outcome.problem
+        self.notes = notes
+        self.game = notes.pool.game
+        self.source = notes.pool.source
+        self._outcome = self._apply(notes) if outcome is None else outcome
+        self.history = self._outcome.history
+        self.problem = self._outcome.problem
         self.gave_up = False
 
     # What is known.
@@ -202,8 +227,6 @@ class Assistant(Session):
         """The rows that have been entered."""
         return list(self.notes.entries)
 
-    rows = entries  # its name in release 0.2
-
     @property
     def waiting(self) -> list[str]:
         """The pasted replies that still lack their words."""
@@ -212,7 +235,8 @@ class Assistant(Session):
     @property
     def wider(self) -> Game | None:
         """The game whose targets are tried when nothing fits, if there is one."""
-        return wider.game if (wider := self.notes.pool.wider) else None
+        wider = self.notes.pool.wider
+        return None if wider is None else wider.game
 
     @property
     def fell_back(self) -> bool:
@@ -220,12 +244,20 @@ class Assistant(Session):
         return self._outcome.pool is not self.notes.pool
 
     @property
+    def misses(self) -> int:
+        if self.notes.pool.guesser:
+            return sum(letter not in reply for letter, reply in self.position.clues)
+        return super().misses
+
+    @property
     def won(self) -> bool:
         return None not in self._outcome.answers or self.position.won
 
     @property
     def over(self) -> bool:
-        return self.gave_up or (not self.waiting and (self.won or bool(self.notes.answer)))
+        if self.gave_up:
+            return True
+        return not self.waiting and (self.won or bool(self.notes.answer))
 
     @property
     def wants_review(self) -> bool:
@@ -236,8 +268,10 @@ class Assistant(Session):
     def secret(self) -> str:
         if None not in self._outcome.answers:
             return " ".join(map(str, self._outcome.answers))
-        if self.notes.answer or not self.position.size:
-            return self.notes.answer or ""
+        if self.notes.answer:
+            return self.notes.answer
+        if not self.position.size:
+            return ""
         return " ".join(words[0] for words in self.candidates())
 
     def candidates(self) -> list[list[str]]:
@@ -256,8 +290,11 @@ class Assistant(Session):
         Returns
         -------
         Advice
-            As from `advise`.
+            As from `advise`. In hangman its basis may also be "mixed" or "model", when a
+            `LetterModel` has a share in it or carries on alone.
         """
+        if self.notes.pool.guesser:
+            return self.notes.pool.guesser.advise(self.position, self.lives)
         return advise(self.position, self.lives, search=self.notes.pool.notation.exact)
 
     def verdicts(self) -> list[Verdict]:
@@ -268,6 +305,8 @@ class Assistant(Session):
         list of Verdict
             For each, the `move`, the `basis` of the judgement, and what it `lost`.
         """
+        if isinstance(self.game, Phrase):  # there were no candidates to judge a move by
+            return []
         return judge(self.history, self.lives, search=self.notes.pool.notation.exact)
 
     # What is shown.
@@ -276,31 +315,46 @@ class Assistant(Session):
     def prompt(self) -> str:
         if not self.waiting:
             return "Guess and reply"
-        return f"Word for row {_entry_list(self.notes).waiting[0] + 1} ({self.waiting[0]})"
+        row = _entry_list(self.notes).waiting[0]
+        return f"Word for row {row + 1} ({self.waiting[0]})"
 
     @property
     def status(self) -> str:
-        size = self.position.size
+        sentences = self._progress()
+        if self.problem:
+            sentences.append(self.problem)
+        if self.notes.aside:
+            sentences.append(f"Set aside under these rules: {', '.join(self.notes.aside)}.")
+        return " ".join(sentences)
+
+    def _progress(self) -> list[str]:
         if self.waiting:
-            sentences = [
-                "The colours do not show the guesses. Give the word for "
-                f"{plural(len(self.waiting), 'row')}: {', '.join(self.waiting)}."
+            rows = plural(len(self.waiting), "row")
+            return [
+                "The colours do not show the guesses.",
+                f"Give the word for {rows}: {', '.join(self.waiting)}.",
             ]
-        elif self.won:
-            sentences = [f"Solved: {self.answer}."]
-        elif self.notes.answer:
-            sentences = [f"The answer was {self.answer}."]
+        if self.won:
+            return [f"Solved: {self.answer}."]
+        if self.notes.answer:
+            return [f"The answer was {self.answer}."]
+
+        sentences = []
+        if self.fell_back:
+            sentences.append(
+                "Not among the usual answers, so these come from all the legal guesses."
+            )
+        size = self.position.size
+        if isinstance(self.game, Phrase) and not is_one_word(self.game.shape):
+            board = self.game.board(self.position.clues)
+            sentences.append(f"The phrase is {self.game.letters.show(board).replace(' ', ' / ')}.")
+        elif self.notes.pool.guesser and not size:
+            sentences.append("The word is not in the list.")
         else:
-            sentences = [f"{plural(size, 'candidate')} {'fits' if size == 1 else 'fit'}."]
-            if self.fell_back:
-                sentences.insert(
-                    0, "Not among the usual answers, so these come from all the legal guesses."
-                )
-            if self.lives and size:
-                sentences.append(f"Lives left: {max(self.lives - self.misses, 0)}.")
-        aside = ", ".join(self.notes.aside)
-        sentences += [self.problem, aside and f"Set aside under these rules: {aside}."]
-        return " ".join(filter(None, sentences))
+            sentences.append(f"{plural(size, 'candidate')} {'fits' if size == 1 else 'fit'}.")
+        if self.lives and not self.problem:
+            sentences.append(f"Lives left: {max(self.lives - self.misses, 0)}.")
+        return sentences
 
     def hint(self) -> list[str]:
         self.require_unfinished()
@@ -311,17 +365,32 @@ class Assistant(Session):
     def remarks(self) -> list[str]:
         if self.over or self.problem or self.waiting or not self.position.clues:
             return []
-        lines, boards = [], self.position.boards
-        for number, (board, words) in enumerate(zip(boards, self.candidates(), strict=True), 1):
-            if not board.won:
-                where = f" on board {number}" if len(boards) > 1 else ""
-                lines.append(f"Still possible{where}: {_listed(board, words)}")
-        lines += self.hint()
-        if self.position.size <= LISTED and self.info.takes("words"):
-            lines.append(
-                "The answer may be outside this list." + self.notes.pool.other_lists(self.lists)
-            )
+        lines = [*self._still_possible(), *self.hint()]
+        pool = self.notes.pool
+        if self.position.size <= LISTED and self.info.takes("words") and not pool.guesser:
+            lines.append("The answer may be outside this list." + pool.other_lists(self.lists))
         return lines
+
+    def _still_possible(self) -> list[str]:
+        letters = self.game.letters
+        guesser = self.notes.pool.guesser
+        lines = []
+        if guesser and isinstance(self.game, Phrase):
+            for word, words in guesser.fitting(self.position).items():
+                if words:
+                    listed = _listed(letters, words[:LISTED_IN_A_PHRASE], len(words))
+                    lines.append(f"Listed words for {letters.show(word)}: {listed}")
+        boards = self.position.boards
+        for number, (board, words) in enumerate(zip(boards, self.candidates(), strict=True), 1):
+            if board.size and not board.won:
+                where = f" on board {number}" if len(boards) > 1 else ""
+                lines.append(
+                    f"Still possible{where}: {_listed(letters, words[:LISTED], board.size)}"
+                )
+        return lines
+
+    def counts(self) -> list[int]:
+        return [] if isinstance(self.game, Phrase) else super().counts()
 
     def review(self) -> list[list[str]]:
         return verdict_table(self.game, self.verdicts())
@@ -329,45 +398,18 @@ class Assistant(Session):
     def panels(self) -> Sequence[Panel]:
         """Draw a row for each entry. One that waits for its word has colours but no letters."""
         blank = "".join(" " if symbol == " " else BLANK for symbol in self.game.guesses[0])
-        clues = [
-            clue
-            for entry in self.notes.entries
-            for clue in ([(blank, entry.reply)] if entry.guess is None else entry.clues)
-        ]
+        clues = []
+        for entry in self.notes.entries:
+            if entry.guess is None:
+                clues.append((blank, entry.reply))
+            else:
+                clues += entry.clues
         if self.game.hits_are_free:
             clues = list(dict.fromkeys(clues))
         return [
             panel._replace(key=[tile for tile in panel.key if tile.text.strip(BLANK)])
             for panel in panels(self.game, clues, empty_rows=False)
         ]
-
-
-def assistant_for(
-    source: Source, lives: int | None = None, weights: Weights | None = None
-) -> Assistant:
-    """Make an assistant for a game.
-
-    Parameters
-    ----------
-    source : Game or Setup
-        The game. A `Setup` that names no list uses the widest one.
-    lives : int, optional
-        The game is lost after this many misses.
-    weights : dict, optional
-        How likely each target is. By default a shipped list is weighed by commonness.
-
-    Returns
-    -------
-    Assistant
-        An assistant with no clues.
-
-    Examples
-    --------
-    >>> from wordgames.playing import Setup, assistant_for
-    >>> assistant_for(Setup("wordle", words=["bat", "cat"])).status
-    '2 candidates fit.'
-    """
-    return Assistant(source, lives=lives, weights=weights)
 
 
 def assistant_reading(
@@ -397,17 +439,19 @@ def assistant_reading(
     >>> assistant_reading(Setup("hangman", words="common"), "_pple").candidates()
     [['apple']]
     """
-    message = split_message(text)
+    notation = setup.info.notation
+    message = split_message(text, notation)
     if setup.info.takes("length") and not setup.length:
         letters = Letters() if setup.words is None else setup.targets().letters
-        setup = replace(setup, length=implied_length(message, setup.info.notation, letters))
+        setup = replace(setup, length=implied_length(message, notation, letters))
     assistant = Assistant(setup, lives=lives)
     if ends_with_answer and not (message.answer or message.shared or "=" in text):
-        game, notation = assistant.game, setup.info.notation
+        game = assistant.game
         if not message.lines or game.hits_are_free or len(game.start().boards) > 1:
             raise IllegalMoveError("Give the guesses, and the answer with --answer.")
         if not any(map(COLOURS.search, message.lines)):
-            text += f"\fanswer={notation.read_guesses(game, message.lines[-1])[-1]}"
+            last_guess = notation.read_guesses(game, message.lines[-1])[-1]
+            text += f"\fanswer={last_guess}"
     assistant.submit(text)
     return assistant
 
@@ -416,7 +460,21 @@ def _entry_list(notes: Notes) -> EntryList:
     return EntryList(notes.pool.game, notes.pool.notation, list(notes.entries))
 
 
-def _listed(board: Position, words: Sequence[str]) -> str:
-    shown = ", ".join(map(board.game.letters.show, words[:LISTED]))
-    more = board.size - len(words[:LISTED])
+def _shaped(pool: AnswerPool, message: Message) -> AnswerPool:
+    """Return the pool for the shape of a first hangman board. A chosen length is kept."""
+    game = pool.game
+    if not (isinstance(pool.notation, Calls) and isinstance(game, Hangman)):
+        return pool
+    expected = game.board([])
+    shape = pool.notation.shape(message.lines, message.answer, game.letters, expected)
+    has_length = getattr(pool.source, "length", None) is not None
+    if shape == expected or (has_length and is_one_word(shape)):
+        return pool
+    return AnswerPool(pool.source, shape=shape)
+
+
+def _listed(letters: Letters, words: Sequence[str], count: int) -> str:
+    """Write the first words of `count`, and say how many more there are."""
+    shown = ", ".join(map(letters.show, words))
+    more = count - len(words)
     return f"{shown} and {amount(more)} more" if more else shown

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from wordgames.games.hangman import Hangman
 from wordgames.playing.advice.answer_pool import AnswerPool
 from wordgames.playing.advice.entries import Entry
-from wordgames.playing.advice.notation import written
+from wordgames.playing.advice.notation import Calls, written
 from wordgames.position import Clue, Position
 
 
@@ -26,14 +26,17 @@ def apply_entries(pool: AnswerPool, entries: Sequence[Entry], answer: str | None
     An answer that is given, or that a row gives away, counts as listed.
     """
     outcome = _apply(pool, entries, answer)
-    if outcome.problem and not answer and None in outcome.answers and pool.wider:
-        wider = _apply(pool.wider, entries, answer)
-        return wider._replace(pool=pool) if wider.problem else wider
-    return outcome
+    if outcome.history[-1].size or answer or None not in outcome.answers or not pool.wider:
+        return outcome
+    wider = _apply(pool.wider, entries, answer)
+    if wider.history[-1].size:
+        return wider
+    return wider._replace(pool=pool)
 
 
 def _apply(pool: AnswerPool, entries: Sequence[Entry], answer: str | None) -> Outcome:
-    game, notation = pool.game, pool.notation
+    game = pool.game
+    notation = pool.notation
     clues: list[Clue] = []
     steps = []
     for entry in entries:
@@ -43,14 +46,18 @@ def _apply(pool: AnswerPool, entries: Sequence[Entry], answer: str | None) -> Ou
             clues += new
     answers = notation.answers(game, clues)
     given = answer.split() if answer and len(answers) > 1 else [answer]  # one for each board
-    start = pool.start(list(filter(None, [*answers, *given])), [guess for guess, _ in clues])
-    history = list(
-        accumulate(steps, lambda p, step: reduce(notation.after, step, p), initial=start)
-    )
+    known = [word for word in [*answers, *given] if word]
+    start = pool.start(known, [guess for guess, _ in clues])
+    history = [start]
+    for step in steps:
+        history.append(reduce(notation.after, step, history[-1]))
+
     problem = ""
     if answer and answer not in history[-1].candidates:
         wrong = [clue for clue in clues if answer not in notation.after(start, clue).candidates]
         problem = f"{game.letters.show(answer)} would not give {written(game, wrong)}."
+    elif isinstance(notation, Calls):  # in hangman, it is no problem that no listed word fits
+        problem = notation.contradiction(cast(Hangman, game), clues)
     elif not history[-1].size:
         problem = _conflict(pool, start, clues)
     return Outcome(pool, history, answers, problem)

@@ -1,7 +1,6 @@
 """From what a person types or pastes to the rows of a game played elsewhere."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,20 +10,12 @@ from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
 from wordgames.letters import Letters
 from wordgames.playing.advice.notation import SQUARES, Notation
+from wordgames.playing.advice.pasted import read_paste
 from wordgames.position import Clue
 
-# "Wordle 1,234 3/6*" or "Daily Dordle 0123 4&X/7": a name, a number, a score, a star if hard.
-HEADING = re.compile(
-    rf"(?:^|(?<=\f))[^=\n\f{SQUARES}]*?(?:le|#)\s*#?\d[^={SQUARES}]{{0,20}}?[\s&][X\d]{{1,2}}/\d{{1,2}}(?!\d)(\*?)"
-    rf"[^\n\f{SQUARES}]*",
-    re.IGNORECASE | re.MULTILINE,
-)
-LINK = re.compile(r"https?://\S+|\b[\w.-]+\.[a-z]{2,3}/\S*|#[^\W\d]\w*|\|\|")
 # Not `answer=gybbgb`, which gives the colours of the guess ANSWER.
 ANSWER = re.compile(r"\banswer\s*[=:](?!\s*(?:[-_.gybx]+|odd|even|win)\s*$)(.+)", re.IGNORECASE)
 COLOURS = re.compile(rf"[{SQUARES}][{SQUARES}\s/|\ufe0e\ufe0f]*")
-# Slack and Discord copy a square as its name, such as :large_green_square:.
-NAMED_SQUARE = re.compile(r":(?:large_)?(green|orange|yellow|blue|black|white)(?:_large)?_square:")
 
 
 class Entry(NamedTuple):
@@ -41,65 +32,39 @@ class Message(NamedTuple):
 
     lines: list[str]
     answer: str | None
-    shared: bool  # whether it has the heading of a shared result
+    shared: bool  # whether it holds the shared result of a whole game
     hard: bool
 
 
-def split_message(text: str) -> Message:
-    """Split a message into its lines, its heading and its `answer=`, dropping links and remarks.
+def split_message(text: str, notation: Notation) -> Message:
+    """Split a message into its lines and its `answer=`, without the text around a pasted grid.
 
     A form feed ends a pasted text, so that what follows it is not taken for a remark.
     """
     if not isinstance(text, str):
         raise IllegalMoveError(f"Expected text, not {text!r}.")
-    text = NAMED_SQUARE.sub(_square, text)
-    heading = HEADING.search(text)
-    text = "\n".join(map(_without_remark, LINK.sub(" ", HEADING.sub("", text)).split("\f")))
-    answer = ANSWER.search(text)
-    if answer and not COLOURS.search(answer[1]):
-        text = text.replace(answer[0], "")
-    else:
-        answer = None
-    lines = [
-        part
-        for line in re.split(r"[\r\n]", text)
-        for part in (re.split(r"[\s;]+(?=[^\s=]+=)", line) if line.count("=") > 1 else [line])
-    ]
-    return Message(
-        [line.strip() for line in lines if line.strip()],
-        answer[1].strip() if answer else None,
-        shared=heading is not None,
-        hard=heading is not None and heading[1] == "*",
-    )
-
-
-def _square(name: re.Match[str]) -> str:
-    return next(square for square in SQUARES if name[1].upper() in unicodedata.name(square))
-
-
-def _without_remark(text: str) -> str:
-    """Drop the text below a grid of squares, unless it gives the guesses or the answer."""
-    *_, grid = [None, *COLOURS.finditer(text)]
-    if not grid or "\n" not in grid[0][len(grid[0].rstrip()) :]:
-        return text
-    below, rows = text[grid.end() :], grid[0].strip().splitlines()
-    words, width = (
-        below.replace(",", " ").split(),
-        len(re.findall(f"[{SQUARES}]", grid[0].split()[0])),
-    )
-    set_apart = grid[0].count("\n") > len(rows)
-    guesses = all(len(word) == width for word in words) and (
-        len(words) == len(rows) or not set_apart
-    )
-    return text if guesses or re.search(r"(?i)=|answer:|^[\d\s,]+$", below) else text[: grid.end()]
+    pastes = [read_paste(part) for part in text.split("\f")]
+    lines = []
+    answer = None
+    for paste in pastes:
+        for line in paste.lines:
+            given = ANSWER.search(line)
+            if given and not COLOURS.search(given[1]):
+                answer = given[1].strip()
+                line = line[: given.start()]
+            lines += [part.strip() for part in notation.split(line) if part.strip()]
+    shared = any(paste.shared for paste in pastes)
+    hard = any(paste.hard for paste in pastes)
+    return Message(lines, answer, shared, hard)
 
 
 def implied_length(message: Message, notation: Notation, letters: Letters) -> int | None:
     """Return the length of the words, going by the first line that shows it."""
     lines = [message.answer] if message.answer else message.lines
-    typed = [notation.length(COLOURS.sub("", line).strip(), letters) for line in lines]
-    rows = [len(re.findall(f"[{SQUARES}]", row)) for row in re.split(r"[\s/]", " ".join(lines))]
-    return next(filter(None, rows + typed if message.shared else typed + rows), None)
+    by_words = [notation.length(COLOURS.sub("", line).strip(), letters) for line in lines]
+    by_squares = [len(row) for row in re.findall(f"[{SQUARES}]+", " ".join(lines))]
+    lengths = [*by_squares, *by_words] if message.shared else [*by_words, *by_squares]
+    return next(filter(None, lengths), None)
 
 
 @dataclass
@@ -125,9 +90,13 @@ class EntryList:
         if text.startswith("="):
             reply = self.notation.read_reply(self.game, self.game.guesses[0], text[1:], ())
             return Entry(None, reply, f"={reply}")
-        if not (clues := self.notation.read(self.game, text, self.clues)):
+        clues = self.notation.read(self.game, text, self.clues)
+        if not clues:  # a hangman board with nothing on it
             return Entry("", "", text)
-        return _entry(clues[0]) if len(clues) == 1 else Entry(*clues[-1], text, tuple(clues))
+        if len(clues) == 1:
+            return _entry(clues[0])
+        guess, reply = clues[-1]
+        return Entry(guess, reply, text, tuple(clues))
 
     def add(self, lines: Sequence[str], answer: str | None) -> None:
         """Add clues and squares as rows.
@@ -141,8 +110,10 @@ class EntryList:
             if colours and not any(map(str.isalnum, word)):
                 for reply in self.notation.read_squares(self.game, line):
                     self._append(Entry(None, reply, f"={reply}"))
-            elif colours or "=" in line:
-                self._append(self.read(f"{word}={colours[0]}" if colours else line))
+            elif colours:
+                self._append(self.read(f"{word}={colours[0]}"))
+            elif "=" in line:
+                self._append(self.read(line))
             else:
                 bare += self._add_unless_bare(line, answer, lines)
         for guess in bare:
@@ -189,4 +160,5 @@ class EntryList:
 
 
 def _entry(clue: Clue) -> Entry:
-    return Entry(*clue, f"{clue[0]}={clue[1]}", (clue,))
+    guess, reply = clue
+    return Entry(guess, reply, f"{guess}={reply}", (clue,))

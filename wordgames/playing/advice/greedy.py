@@ -19,7 +19,8 @@ from wordgames.words import WordList, commonness, decent
 MOST_REPLIES = 6_000_000  # what a browser scores in about a second
 SLOW_RULE = 12  # how many times more a reply costs in a game that has only `rule`
 MOST_SEARCHED = 2_000
-LEAST_SAMPLE, LEAST_FINALISTS = 100, 20
+LEAST_SAMPLE = 100
+LEAST_FINALISTS = 20
 _OFFERED: WeakKeyDictionary[Game, Indices] = WeakKeyDictionary()
 
 
@@ -27,16 +28,18 @@ class Suggestion(NamedTuple):
     """A guess, with figures for how it splits the candidates."""
 
     guess: str
-    classes: int
-    bits: float
-    worst_case: int
-    hit_chance: float  # with several boards, the expected number of hits
+    classes: int = 0  # none if there are no candidates, as for a phrase
+    bits: float = 0
+    worst_case: int = 0
+    hit_chance: float = 0  # with several boards, the expected number of hits
 
     def describe(self, letters: Letters, certain: bool = True) -> str:
         """Write the figures in a line. A hit is called sure only if the list is `certain`."""
         chance = f"{min(self.hit_chance, 1):.0%} to hit"
         if chance.startswith("100") and not certain:
             chance = "likely to hit if the answer is listed"
+        if not self.classes:
+            return f"{letters.show(self.guess)}: {chance}"
         return (
             f"{letters.show(self.guess)}: {plural(self.classes, 'class')}, {self.bits:.2f} bits, "
             f"worst case {amount(self.worst_case)}, {chance}"
@@ -80,7 +83,7 @@ def suggest(position: Position, count: int = 5) -> list[Suggestion]:
     if is_sampled(position):
         guesses = _finalists(position, guesses, count)
     found = weigh(position, guesses, count)
-    return [one for one in found if one is found[0] or merit(position, one) > 0]
+    return found[:1] + [other for other in found[1:] if merit(position, other) > 0]
 
 
 def weigh(position: Position, guesses: Sequence[str], count: int | None = None) -> list[Suggestion]:
@@ -118,8 +121,10 @@ def is_searchable(position: Position) -> bool:
 
 def _merits(position: Position, bits: Array, hits: Array) -> Array:
     """Add a bit for a win to the information. In hangman or on the last turn, count just wins."""
-    only_hits = position.game.hits_are_free or len(position.clues) + 1 == position.game.max_guesses
-    return hits if only_hits else np.asarray((bits + hits).round(9))
+    is_last_turn = len(position.clues) + 1 == position.game.max_guesses
+    if position.game.hits_are_free or is_last_turn:
+        return hits
+    return np.asarray((bits + hits).round(9))
 
 
 def _size(position: Position) -> int:
@@ -129,7 +134,7 @@ def _size(position: Position) -> int:
 def _budget(position: Position) -> int:
     """Return how many replies may be worked out for one hint."""
     game = position.boards[0].game
-    if type(game).codes is Game.codes:
+    if not game.has_fast_rule:
         return MOST_REPLIES // SLOW_RULE
     length = 5 if game.hits_are_free else getattr(game, "length", 5)
     return MOST_REPLIES * 25 // max(length, 5) ** 2  # replies to longer words cost more
@@ -137,7 +142,8 @@ def _budget(position: Position) -> int:
 
 def _offered_guesses(position: Position) -> list[str]:
     """Return the legal guesses that are fit to suggest, commonest first."""
-    game, played = position.game, position.played
+    game = position.game
+    played = position.played
     if game not in _OFFERED:
         words = decent(game.guesses, position.boards[0].game)
         usage = commonness(WordList(words, letters=game.letters))
@@ -146,7 +152,10 @@ def _offered_guesses(position: Position) -> list[str]:
     offered = _OFFERED[game]
     guesses = [game.guesses[i] for i in offered[position.allowed()[offered]].tolist()]
     if position.size <= LEAST_FINALISTS:  # the last candidates may all be offensive
-        needed = [g for b in position.boards for word in b.candidates for g in b.game.needs(word)]
+        needed: list[str] = []
+        for board in position.boards:
+            for word in board.candidates:
+                needed += board.game.needs(word)
         if not decent(set(needed) - played, position.boards[0].game):
             guesses += needed
     return [guess for guess in dict.fromkeys(guesses) if guess not in played]
@@ -154,9 +163,12 @@ def _offered_guesses(position: Position) -> list[str]:
 
 def _finalists(position: Position, guesses: Sequence[str], count: int) -> list[str]:
     """Keep the guesses that do best against a sample of each board's candidates."""
-    budget, boards = _budget(position), position.boards
+    budget = _budget(position)
+    boards = position.boards
+    # Two thirds of the budget go to the samples, and the rest to the finalists.
     for_each_board = 2 * budget // 3 // len(boards)
-    guesses = guesses[:: len(guesses) * LEAST_SAMPLE // for_each_board + 1]
+    step = len(guesses) * LEAST_SAMPLE // for_each_board + 1
+    guesses = guesses[::step]
     merits = np.zeros(len(guesses))
     for board in boards:
         found = splits(_sample(board, for_each_board // len(guesses)), guesses)

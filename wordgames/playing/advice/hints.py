@@ -1,7 +1,7 @@
 """Hints before a move, and the review after a game."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise, takewhile
+from itertools import pairwise
 from math import inf, log2
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from wordgames.playing.advice.move_costs import (
     cost_moves,
     greedy_costs,
 )
-from wordgames.position import Clue, Position, Weights
+from wordgames.position import Position
 
 BY_FIT = greedy_costs("The closest fits are taken to be the likeliest.")
 
@@ -35,17 +35,13 @@ class Advice(NamedTuple):
     def lines(self, certain: bool = True) -> list[str]:
         """Write a line for each suggestion, and a last one on what the advice rests on."""
         _, why, aim, costs = self.move_costs
-        lines = [
-            one.describe(self.letters, certain)
-            + (f"; {_cost(aim, costs[one.guess], certain)}" if one.guess in costs else "")
-            for one in self.suggestions
-        ]
+        lines = []
+        for suggestion in self.suggestions:
+            line = suggestion.describe(self.letters, certain)
+            if suggestion.guess in costs:
+                line += f"; {_cost(aim, costs[suggestion.guess], certain)}"
+            lines.append(line)
         return [*lines, why]
-
-    @property
-    def prices(self) -> MoveCosts:
-        """The name that `move_costs` had in release 0.2."""
-        return self.move_costs
 
 
 class Move(NamedTuple):
@@ -71,6 +67,17 @@ def advise(
     position: Position, lives: int | None = None, count: int = 5, search: bool = True
 ) -> Advice:
     """Suggest guesses, led by the best of all where that is known.
+
+    The advice assumes that the target is in the list. It has one of three bases.
+
+    - "proven": `solve` finished from this position within a second. The first guess has the fewest
+      expected guesses, or misses in hangman. With lives, or when no strategy can keep to the cap on
+      guesses, it has the best chance of winning. A hint never compiles the search. Absurdle is not
+      searched, and nor is Dordle while two boards are open.
+    - "stored": the game has a stored tree, all targets are equally likely, and play has followed
+      the tree so far.
+    - "greedy": the first guess has the most information plus chance of winning. In hangman, and on
+      the last turn, it is the likeliest hit. Ties go to the commoner word.
 
     Parameters
     ----------
@@ -116,71 +123,72 @@ def judge(
     history: Sequence[Position], lives: int | None = None, search: bool = True
 ) -> list[Verdict]:
     """Judge each single move. Clues that came together have no order, so they are passed over."""
-    steps = takewhile(lambda step: step[1].size and not step[0].won, pairwise(history))
-    return [
-        _verdict(before, after, lives, search)
-        for before, after in steps
-        if len(after.clues) == len(before.clues) + 1
-    ]
-
-
-def review(
-    game: Game, clues: Sequence[Clue], lives: int | None = None, weights: Weights | None = None
-) -> list[Move]:
-    """Judge each move. Skill is judged before the reply is seen, and luck is what it added."""
-    return [verdict.move for verdict in judge(_history(game, clues, weights), lives)]
-
-
-def review_table(
-    game: Game, clues: Sequence[Clue], lives: int | None = None, weights: Weights | None = None
-) -> list[list[str]]:
-    """Judge each move, and return the rows of a table."""
-    return verdict_table(game, judge(_history(game, clues, weights), lives))
+    verdicts = []
+    for before, after in pairwise(history):
+        if before.won or not after.size:
+            break
+        if len(after.clues) == len(before.clues) + 1:
+            verdicts.append(_verdict(before, after, lives, search))
+    return verdicts
 
 
 def verdict_table(game: Game, verdicts: Sequence[Verdict]) -> list[list[str]]:
     """Return headings and a row for each move. A move that was judged greedily has no cost."""
-    usual = MISSES if game.hits_are_free else GUESSES
-    aims = [usual, LOSSES] if any(LOSSES in verdict.lost for verdict in verdicts) else [usual]
-    luck, show = "luck (hits)" if game.hits_are_free else "luck (bits)", game.letters.show
-    losses = ["wins lost" if aim == LOSSES else f"{aim} lost" for aim in aims]
-    table = [["guess", "before", "after", "best move", "skill", luck, *losses, "basis"]]
+    if not verdicts:
+        return []
+    aims = [MISSES if game.hits_are_free else GUESSES]
+    luck = "luck (hits)" if game.hits_are_free else "luck (bits)"
+    headings = ["guess", "before", "after", "best move", "skill", luck, f"{aims[0]} lost"]
+    if any(LOSSES in verdict.lost for verdict in verdicts):
+        aims.append(LOSSES)
+        headings.append("wins lost")
+
+    show = game.letters.show
+    table = [[*headings, "basis"]]
     for move, basis, lost in verdicts:
         cells = [show(move.guess), amount(move.before), amount(move.after), show(move.best)]
-        costs = [
-            format(lost[a], ".1%" if a == LOSSES else ".2f") if a in lost else "-" for a in aims
-        ]
-        table.append([*cells, f"{move.skill:.0%}", f"{move.luck:+.2f}", *costs, basis])
-    return table if verdicts else []
-
-
-def _history(game: Game, clues: Sequence[Clue], weights: Weights | None) -> list[Position]:
-    start = game.start().weighted(weights)
-    return list(accumulate(clues, lambda position, clue: position.after(*clue), initial=start))
+        cells += [f"{move.skill:.0%}", f"{move.luck:+.2f}"]
+        for aim in aims:
+            if aim not in lost:
+                cells.append("-")
+            elif aim == LOSSES:
+                cells.append(f"{lost[aim]:.1%}")
+            else:
+                cells.append(f"{lost[aim]:.2f}")
+        table.append([*cells, basis])
+    return table
 
 
 def _verdict(before: Position, after: Position, lives: int | None, search: bool) -> Verdict:
-    guess, game = after.clues[-1][0], before.game
+    """Judge a move. Skill is judged before the reply is seen, and luck is what the reply added."""
+    game = before.game
+    guess, _ = after.clues[-1]
     (mine,) = weigh(before, [guess])
     move_costs = cost_moves(before, [guess], lives) if search else BY_FIT
     if move_costs.costs.get(guess) == inf:  # it endangers the cap, so count the games that it loses
         move_costs = cost_moves(before, [guess], game.max_guesses)
     lost = _lost(move_costs, guess)
     if lost:
-        best, basis = next(iter(move_costs.costs)), move_costs.basis
+        best = next(iter(move_costs.costs))
+        basis = move_costs.basis
         skill = _skill(move_costs.aim, move_costs.costs[guess], move_costs.costs[best])
         if move_costs.aim == LOSSES:
             lost |= _lost(cost_moves(before, [guess], capped=False), guess)
     else:
-        (greedy,), basis = suggest(before, 1), GREEDY
-        best, merits = greedy.guess, (merit(before, mine), merit(before, greedy))
-        skill = 1 if merits[0] >= merits[1] else merits[0] / merits[1]
+        (greedy,) = suggest(before, 1)
+        best = greedy.guess
+        basis = GREEDY
+        my_merit = merit(before, mine)
+        best_merit = merit(before, greedy)
+        skill = 1 if my_merit >= best_merit else my_merit / best_merit
     if game.hits_are_free:
         luck = (guess in game.needs(after.candidates[0])) - mine.hit_chance
     else:
         luck = _surprise(before, after) - mine.bits
-    best = guess if skill == 1 else best
-    move = Move(guess, before.size, after.size, best, skill, round(luck, 4) + 0.0)
+    luck = round(luck, 4) + 0.0  # adding 0.0 turns -0.0 into 0.0
+    if skill == 1:
+        best = guess
+    move = Move(guess, before.size, after.size, best, skill, luck)
     return Verdict(move, basis, lost)
 
 
@@ -190,11 +198,14 @@ def _lost(move_costs: MoveCosts, guess: str) -> dict[str, float]:
 
 
 def _skill(aim: str, mine: float, best: float) -> float:
+    """Compare a move's cost with the best one's, as a share from 0 to 1."""
     if mine <= best:
         return 1
     if aim == LOSSES:
         return (1 - mine) / (1 - best)
-    return best / mine if aim == GUESSES else (1 + best) / (1 + mine)
+    if aim == MISSES:  # the best may be no misses at all
+        return (1 + best) / (1 + mine)
+    return best / mine
 
 
 def _surprise(before: Position, after: Position) -> float:

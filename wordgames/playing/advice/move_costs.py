@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 from math import inf
@@ -15,8 +15,14 @@ from wordgames.results import stored_rest
 from wordgames.tree import Tree
 from wordgames.words import decent
 
-PROVEN, STORED, GREEDY = "proven", "stored", "greedy"
-GUESSES, MISSES, LOSSES = "guesses", "misses", "losses"
+# What advice can rest on.
+PROVEN = "proven"
+STORED = "stored"
+GREEDY = "greedy"
+# What a cost can count.
+GUESSES = "guesses"
+MISSES = "misses"
+LOSSES = "losses"
 AIMS = {
     GUESSES: "the fewest guesses",
     MISSES: "the fewest misses",
@@ -71,28 +77,34 @@ def cost_moves(
     `lives` count from the start of the game. Without them, play keeps to the game's cap if
     `capped`, and where it cannot, aims to win as often as it can.
     """
-    game, cap = position.game, position.game.max_guesses if capped else None
+    game = position.game
+    cap = game.max_guesses if capped else None
     if lives and game.max_guesses and not game.hits_are_free:
         lives = min(lives, game.max_guesses)
     if lives and position.misses >= lives:
         lives = None
     if cap and len(position.clues) >= cap:
         cap = None
-    board, *others = [board for board in position.boards if not board.won] or [position]
-    if game.adversarial or others or board.won:
+    unsolved = [board for board in position.boards if not board.won]
+    if game.adversarial or len(unsolved) != 1:
         return greedy_costs()
+    (board,) = unsolved
     if board.size == 1:
         return _known(board, guesses)
     if lives and board is not position:  # a hit on another board used a turn, but not a life
         return greedy_costs()
-    searched = _searching.get() and is_searchable(board)
-    found = _searched(board, guesses, cap, lives) if searched else greedy_costs()
-    if not found.costs and (stored := stored_rest(position, lives)):
-        tree, proven = stored
-        why = "proven best for this list" if proven else "the best found, not proven"
-        costs = {tree.root.guess: _mean(tree)}
-        return MoveCosts(STORED, f"From a stored tree: {why}.", _aim(position, lives), costs)
-    return found
+    found = greedy_costs()
+    if _searching.get() and is_searchable(board):
+        found = _searched(board, guesses, cap, lives)
+    if found.costs:
+        return found
+    stored = stored_rest(position, lives)
+    if stored is None:
+        return found
+    tree, proven = stored
+    why = "proven best for this list" if proven else "the best found, not proven"
+    costs = {tree.root.guess: _mean(tree)}
+    return MoveCosts(STORED, f"From a stored tree: {why}.", _aim(position, lives), costs)
 
 
 def _known(board: Position, guesses: Sequence[str]) -> MoveCosts:
@@ -114,7 +126,7 @@ def _searched(
         with without_compiling():
             try:
                 return _solved(board, guesses, None if lives else cap, lives)
-            except ImpossibleError:
+            except ImpossibleError:  # some games must be lost, so lose as few as possible
                 as_lives = not board.game.hits_are_free and cap == board.game.max_guesses
                 return _solved(board, guesses, None, cap if as_lives else None)
     except NotCompiledError:
@@ -133,18 +145,23 @@ def _solved(
     best = solve(board, None, cap, SECONDS, lives=lives, memory=MEMORY)
     if not best.proven:
         return greedy_costs("The search needs more than a second here.")
-    first, costs, deadline = best.tree.root.guess, {}, time.monotonic() + SECONDS
+    first = best.tree.root.guess
+    costs = {}
+    deadline = time.monotonic() + SECONDS
     for guess in guesses:
         left = deadline - time.monotonic()
         if guess == first:
             costs[guess] = _mean(best.tree)
         elif left > 0:
-            with suppress(WordGamesError):  # an illegal guess has no cost
-                try:
-                    other = solve(board, guess, cap, left, lives=lives, memory=MEMORY)
-                    costs |= {guess: _mean(other.tree)} if other.proven else {}
-                except ImpossibleError:
-                    costs[guess] = inf
+            try:
+                other = solve(board, guess, cap, left, lives=lives, memory=MEMORY)
+            except ImpossibleError:
+                costs[guess] = inf
+            except WordGamesError:  # an illegal guess has no cost
+                continue
+            else:
+                if other.proven:
+                    costs[guess] = _mean(other.tree)
     if decent([first], board.game):
         costs.setdefault(first, _mean(best.tree))
     if min(costs.values(), default=inf) > _mean(best.tree):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordgames.errors import WordGamesError
 from wordgames.game import Game
-from wordgames.playing.modes import GUESSERS
+from wordgames.playing.hangman_modes import GUESSERS
 from wordgames.playing.setups import Setup, Words
 from wordgames.playing.yinique_modes import Clues
 

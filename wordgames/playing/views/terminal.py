@@ -1,25 +1,29 @@
 """A session in the terminal."""
 
+import getpass
 import os
 import re
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 
 from wordgames._util.phrases import plural
 from wordgames.errors import WordGamesError
-from wordgames.playing.layout import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
+from wordgames.playing.advice.assistant import Assistant
 from wordgames.playing.session import Session
+from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
 from wordgames.playing.views.sharing import share_text
 
 HELP = "Commands: :hint (or ?), :undo, :new, :quit.  Marks: *right*, .elsewhere."
 EDGES = {PLACED: "**", ELSEWHERE: "..", USED: "()"}
 COLOURS = {PLACED: "1;97;44", ELSEWHERE: "1;30;103", ABSENT: "2", USED: "2"}
 WIDTH = 79
+GAP = 6  # between panels
+MOST_WIDE_TILES = 15  # a longer hangman board is written closer together
 
 
 def play(
+    session: Session,
     new_session: Callable[[], Session],
     review: bool = False,
     sound: bool = False,
@@ -29,8 +33,10 @@ def play(
 
     Parameters
     ----------
+    session : Session
+        The game to play, as from `begin`.
     new_session : callable
-        Starts a game, as `begin` does. It is called again for the command ``:new``.
+        Starts another game, for the command ``:new``.
     review : bool, default False
         Print a review of the moves at the end.
     sound : bool, default False
@@ -38,32 +44,50 @@ def play(
     share : bool, default False
         Print the result as squares at the end.
     """
-    session = new_session()
     colour = sys.stdout.isatty() and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb"
     print(textwrap.fill(f"{session.game.name}. {session.rules}", WIDTH), HELP, sep="\n")
     try:
         print(draw(session, colour))
         while not session.over:
-            text = "" if session.automatic else input(f"{session.prompt}: ")
-            if not (session.automatic or sys.stdin.isatty()):
-                print(text if text.isprintable() else repr(text))
+            text = _ask(session)
             try:
                 session = _obey(session, text, new_session, colour)
-                print("\a" if sound else "", end="", flush=True)
             except WordGamesError as error:
                 print(error)
+                continue
+            if sound:
+                print("\a", end="", flush=True)
     except (EOFError, KeyboardInterrupt):
         print()
         session.give_up()
         print(session.status, *session.remarks(), sep="\n")
-    if (review or getattr(session, "wants_review", False)) and (rows := session.review()):
-        print(table(rows))
+    if review or (isinstance(session, Assistant) and session.wants_review):
+        rows = session.review()
+        if rows:
+            print(table(rows))
     if share and session.scored:
         print(share_text(session, session.game.name))
 
 
+def _ask(session: Session) -> str:
+    """Read the next line. Input from a file is echoed, so that the output reads like a game."""
+    if session.automatic:
+        return ""
+    prompt = f"{session.prompt}: "
+    if sys.stdin.isatty():
+        return getpass.getpass(prompt) if session.asks_for_secret else input(prompt)
+    text = input(prompt)
+    if session.asks_for_secret:
+        print()
+    else:
+        print(text if text.isprintable() else repr(text))
+    return text
+
+
 def _obey(session: Session, text: str, new_session: Callable[[], Session], colour: bool) -> Session:
+    """Carry out a command or a move, and return the session that is then being played."""
     command = text.strip().lower().replace(" ", "")
+    fix = re.fullmatch(r":fix +(\d{1,9})(.*)", text.strip())
     if command in ("?", ":hint"):
         print(*session.hint(), sep="\n")
         return session
@@ -75,9 +99,7 @@ def _obey(session: Session, text: str, new_session: Callable[[], Session], colou
         session.undo()
     elif command in (":quit", ":q", ":giveup"):
         session.give_up()
-    elif (fix := re.fullmatch(r":fix +(\d{1,9})(.*)", text.strip())) and hasattr(
-        session, "correct"
-    ):
+    elif fix and isinstance(session, Assistant):
         session.correct(int(fix[1]) - 1, fix[2].strip())
     elif command.startswith(":"):
         raise WordGamesError(HELP)
@@ -88,55 +110,91 @@ def _obey(session: Session, text: str, new_session: Callable[[], Session], colou
 
 
 def draw(session: Session, colour: bool = False) -> str:
-    status, counts = session.status, session.counts()
-    if counts and not session.over and "candidate" not in status:
+    """Write the board, the status and any remarks."""
+    status = session.status
+    counts = session.counts()
+    if counts and counts[-1] and not session.over and "candidate" not in status:
         status += f" {plural(counts[-1], 'candidate')} left."
     return "\n".join(["", *_board(session.panels(), colour), status, *session.remarks()])
 
 
 def _board(panels: Sequence[Panel], colour: bool) -> list[str]:
-    if len(panels) > 1 and all(len(panel.rows) == 1 and not panel.key for panel in panels):
-        return [f"{panel.title:24}{_grid(panel, colour)[-1]}" for panel in panels]
-    widths = [max(map(len, _grid(panel, False)), default=0) + 6 for panel in panels]
-    lines: list[str] = []
-    across = max(WIDTH // max(widths, default=1), 1)
-    for start in range(0, len(panels), across):
-        columns = [
-            [
-                shown + " " * (width - len(plain))
-                for shown, plain in zip(_grid(p, colour), _grid(p, False), strict=True)
-            ]
-            for p, width in zip(panels[start : start + across], widths[start:], strict=False)
-        ]
-        blanks = [" " * width for width in widths[start:]]
-        lines += [
-            "".join(cell or blank for cell, blank in zip(cells, blanks, strict=False)).rstrip()
-            for cells in zip_longest(*columns)
-        ]
+    lines = []
+    if any(map(_is_phrase, panels)):
+        for panel in panels:
+            lines += _phrase(panel)
+    elif len(panels) > 1 and all(len(panel.rows) == 1 and not panel.key for panel in panels):
+        lines = [f"{panel.title:24}{_grid(panel, colour)[-1]}" for panel in panels]
+    elif panels:
+        across = max(WIDTH // max(map(_width, panels)), 1)
+        for start in range(0, len(panels), across):
+            lines += _side_by_side(panels[start : start + across], colour)
+
     keyed = [panel for panel in panels if panel.key]
     for panel in keyed:
-        lines += ["", *_key(f"{panel.title}: " if len(keyed) > 1 else "", panel.key)]
+        label = f"{panel.title}: " if len(keyed) > 1 else ""
+        lines += ["", *_key(label, panel.key)]
     return lines
 
 
+def _is_phrase(panel: Panel) -> bool:
+    """Return True for a hangman board that has spaces, or is too long for wide tiles."""
+    if panel.misses is None:
+        return False
+    tiles = panel.rows[0].tiles
+    return len(tiles) > MOST_WIDE_TILES or Tile(" ") in tiles
+
+
+def _phrase(panel: Panel) -> list[str]:
+    """Write a hangman board as it is typed, `t _ e / c a _`, breaking lines between its words."""
+    tiles, note = panel.rows[0]
+    words = "".join(tile.text for tile in tiles).split()
+    text = " / ".join("\N{NO-BREAK SPACE}".join(word) for word in words)
+    wrapped = textwrap.wrap(text, WIDTH, break_on_hyphens=False)
+    lines = [line.replace("\N{NO-BREAK SPACE}", " ") for line in wrapped]
+    return [panel.title, *lines, note] if panel.title else [*lines, note]
+
+
+def _width(panel: Panel) -> int:
+    return max(map(len, _grid(panel, colour=False)), default=0) + GAP
+
+
+def _side_by_side(panels: Sequence[Panel], colour: bool) -> list[str]:
+    height = max(len(_grid(panel, colour)) for panel in panels)
+    lines = [""] * height
+    for panel in panels:
+        width = _width(panel)
+        # The codes for colours take no room, so the plain text sets the padding.
+        rows = zip(_grid(panel, colour), _grid(panel, colour=False), strict=True)
+        column = [shown + " " * (width - len(plain)) for shown, plain in rows]
+        column += [" " * width] * (height - len(column))
+        lines = [line + cell for line, cell in zip(lines, column, strict=True)]
+    return [line.rstrip() for line in lines]
+
+
 def _grid(panel: Panel, colour: bool) -> list[str]:
-    rows = [(" ".join(_tile(tile, colour) for tile in row.tiles), row.note) for row in panel.rows]
-    lines = [f"{tiles}  {note}" if note else tiles for tiles, note in rows]
-    return [panel.title, *lines] if panel.title else lines
+    lines = [panel.title] if panel.title else []
+    for row in panel.rows:
+        tiles = " ".join(_tile(tile, colour) for tile in row.tiles)
+        lines.append(f"{tiles}  {row.note}" if row.note else tiles)
+    return lines
 
 
 def _key(label: str, key: Sequence[Tile]) -> list[str]:
     """Write the keys, without those that are known to be absent."""
-    shown = [_tile(tile, False).strip() for tile in key if tile.mark != ABSENT]
+    shown = [_tile(tile, colour=False).strip() for tile in key if tile.mark != ABSENT]
     return textwrap.wrap(label + " ".join(shown), WIDTH)
 
 
 def _tile(tile: Tile, colour: bool) -> str:
     edges = EDGES.get(tile.mark, "  ")
     text = edges[0] + tile.text + edges[1]
-    return f"\x1b[{COLOURS[tile.mark]}m{text}\x1b[0m" if colour and tile.mark else text
+    if colour and tile.mark:
+        return f"\x1b[{COLOURS[tile.mark]}m{text}\x1b[0m"
+    return text
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
+    """Write rows of cells in columns that are aligned to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)

@@ -31,7 +31,6 @@ CONSTANTS = {
     "FOLDER": "The folder of the stored results.",
     "GRADES": "The grades of a puzzle: easy, medium and hard.",
     "GAMES": "The names of the built-in games.",
-    "USUAL_LENGTH": "The length of word that each game uses unless you give one.",
     "GUESSERS": "The strategies with which the computer guesses your word at hangman.",
     "FIGURES": "The environment variable by which a rerun tells a notebook where figures go.",
     "COLOURS": "The colours of a chart's series, in order. They suit colour-blind readers.",

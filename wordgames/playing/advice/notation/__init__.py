@@ -3,11 +3,11 @@
 from wordgames.playing.advice.notation.clues import (
     SQUARES,
     Boards,
-    Calls,
     Colours,
     Notation,
     written,
 )
+from wordgames.playing.advice.notation.hangman import Calls
 from wordgames.playing.advice.notation.worldle import WHY, Directions
 
 __all__ = ["SQUARES", "WHY", "Boards", "Calls", "Colours", "Directions", "Notation", "written"]

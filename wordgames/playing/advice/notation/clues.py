@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from textwrap import wrap
-from typing import Any
+from typing import Any, cast
 
 from wordgames.errors import IllegalMoveError
 from wordgames.game import Game, Words, altered
 from wordgames.games.dordle import Dordle, Product
-from wordgames.games.hangman import BLANKS, MISS_WORDS, Hangman
 from wordgames.letters import Letters
 from wordgames.position import Clue, Position
 
@@ -21,6 +20,16 @@ class Notation:
     """A guess and its reply, as `guess=reply` or `guess reply`. It serves any game."""
 
     exact = True  # whether the game played elsewhere gives the very replies that ours does
+
+    def join(self, arguments: Sequence[str]) -> list[str]:
+        """Return the lines that a command's arguments stand for."""
+        return list(arguments)
+
+    def split(self, line: str) -> list[str]:
+        """Split a line that holds several clues."""
+        if line.count("=") < 2:
+            return [line]
+        return re.split(r"(?<![\s;])[\s;]+(?=[^\s=]+=)", line)
 
     def read(self, game: Any, text: str, earlier: Sequence[Clue] = ()) -> list[Clue]:
         """Return the clues that one typed line stands for."""
@@ -85,7 +94,10 @@ class Notation:
 
     def answers(self, game: Any, clues: Sequence[Clue]) -> list[str | None]:
         """Return, for each board, the answer that the clues give away, listed or not."""
-        return [next((guess for guess, reply in clues if _own_reply(game, guess) == reply), None)]
+        for guess, reply in clues:
+            if _own_reply(game, guess) == reply:
+                return [guess]
+        return [None]
 
     def after(self, position: Position, clue: Clue) -> Position:
         """Return the position that a clue leads to."""
@@ -93,14 +105,16 @@ class Notation:
 
     def elsewhere(self, game: Any) -> Game:
         """Return the game as it is played elsewhere."""
-        return game  # type: ignore[no-any-return]
+        return cast(Game, game)
 
     def including(self, game: Any, answers: Iterable[str], guesses: Iterable[str]) -> Game:
         """Return the game with these answers and guesses too, which the other game had."""
         answers = [answer for answer in answers if answer not in game.targets]
-        guesses = [*guesses, *(guess for answer in answers for guess in game.needs(answer))]
+        guesses = list(guesses)
+        for answer in answers:
+            guesses += game.needs(answer)
         if not answers and all(guess in game.guess_numbers for guess in guesses):
-            return game  # type: ignore[no-any-return]
+            return cast(Game, game)
         return altered(
             game,
             targets=Words.of([*answers, *game.targets], game.letters),
@@ -109,7 +123,8 @@ class Notation:
 
     def length(self, text: str, letters: Letters) -> int | None:
         """Return the length of word that a line implies, before there is a game to read it."""
-        return len(re.split(r"[\s=,/|]", letters.read(text))[0]) or None
+        first_word = re.split(r"[\s=,/|]", letters.read(text))[0]
+        return len(first_word) if first_word else None
 
 
 class Colours(Notation):
@@ -135,14 +150,15 @@ class Boards(Colours):
                 parts = ["" if answer else next(given) for answer in solved]
         if len(parts) != game.boards:
             return game.read_reply(guess, text)
-        pairs = list(zip(solved, parts, strict=True))
-        if (None, "") in pairs:
-            number = pairs.index((None, "")) + 1
-            raise IllegalMoveError(f"Board {number} is not solved, so it needs its colours.")
-        return " ".join(
-            game.board.rule(guess, answer) if answer else game.board.read_reply(guess, part)
-            for answer, part in pairs
-        )
+        replies = []
+        for number, (answer, part) in enumerate(zip(solved, parts, strict=True), 1):
+            if answer:
+                replies.append(game.board.rule(guess, answer))
+            elif part:
+                replies.append(game.board.read_reply(guess, part))
+            else:
+                raise IllegalMoveError(f"Board {number} is not solved, so it needs its colours.")
+        return " ".join(replies)
 
     def read_squares(self, game: Dordle, text: str) -> list[str]:
         parts = super().read_squares(game.board, text)
@@ -151,10 +167,11 @@ class Boards(Colours):
         return [" ".join(parts[i : i + game.boards]) for i in range(0, len(parts), game.boards)]
 
     def answers(self, game: Dordle, clues: Sequence[Clue]) -> list[str | None]:
-        return [
-            next((guess for guess, reply in clues if set(reply.split()[board]) == {"G"}), None)
-            for board in range(game.boards)
-        ]
+        found: list[str | None] = []
+        for board in range(game.boards):
+            winners = [guess for guess, reply in clues if set(reply.split()[board]) == {"G"}]
+            found.append(winners[0] if winners else None)
+        return found
 
     def including(self, game: Dordle, answers: Iterable[str], guesses: Iterable[str]) -> Game:
         board = super().including(game.board, answers, guesses)
@@ -165,53 +182,29 @@ class Boards(Colours):
         )
 
 
-class Calls(Notation):
-    """`p=_pp__`, `z miss`, a board alone, or a board and its missed letters: `_pp__=zq`."""
-
-    CALL = re.compile(r"([^\W_])(?:\s*=\s*(.+)|\s+(\S+))")
-
-    def read(self, game: Hangman, text: str, earlier: Sequence[Clue] = ()) -> list[Clue]:
-        call = self.CALL.fullmatch(text)
-        if not call:
-            board, _, misses = text.partition("=")
-            return game.read_board(board, misses)
-        letter, reply = game.read_guess(call[1]), call[2] or call[3]
-        own = (letter, game.read_reply(letter, reply))
-        # A reply may be the whole board, and then it speaks for the other letters on it too.
-        others = [] if reply.lower() in MISS_WORDS else game.read_board(reply)
-        return list(dict.fromkeys([*others, own]))
-
-    def read_guesses(self, game: Game, text: str) -> list[str]:
-        return [game.read_guess(letter) for letter in re.sub(r"[\s,]", "", text)]
-
-    def answers(self, game: Hangman, clues: Sequence[Clue]) -> list[str | None]:
-        board = game.board(clues)
-        return [None if "_" in board else game.listed_spelling(board)]
-
-    def length(self, text: str, letters: Letters) -> int | None:
-        call = self.CALL.fullmatch(text)
-        board = letters.read(call[2] or call[3] if call else text.partition("=")[0])
-        is_miss = board in MISS_WORDS or (len(board) == 1 and board not in BLANKS)
-        return None if is_miss else len(board.replace(" ", "")) or None
-
-
 def written(game: Game, clues: Iterable[Clue]) -> str:
     """Write clues as they are typed."""
     return " and ".join(f"{game.letters.show(guess)}={reply}" for guess, reply in clues)
 
 
 def _defines(game: Game, *methods: str) -> bool:
+    """Return True if the game has its own version of any of these methods."""
     return any(getattr(type(game), name) is not getattr(Game, name) for name in methods)
 
 
 def _resembles(text: str, listed: Sequence[str]) -> bool:
+    """Return True if the text has the length of some listed word, and only listed symbols."""
     return len(text) in set(map(len, listed)) and set(text) <= set("".join(listed))
 
 
 def _own_reply(game: Game, guess: str) -> str | None:
     """Return the reply which says that the guess is the answer, if it could be one."""
     with suppress(*MISFIT):
-        could_be = guess in game.targets or _defines(game, "read_target")
-        if (could_be or _resembles(guess, game.targets)) and list(game.needs(guess)) == [guess]:
+        could_be_target = (
+            guess in game.targets
+            or _defines(game, "read_target")
+            or _resembles(guess, game.targets)
+        )
+        if could_be_target and list(game.needs(guess)) == [guess]:
             return game.rule(guess, guess)
     return None

@@ -32,7 +32,14 @@ Place = tuple[float, float]
 
 
 class Directions(Notation):
-    """A distance and a direction, which need only be near to what some atlas gives."""
+    """A distance and a direction, which need only be near to what some atlas gives.
+
+    Our Worldle measures between the centres of the largest landmasses, and gives the direction in
+    which the great circle sets out. The web game uses Google's centres, and the direction of the
+    rhumb line, which is straight on a Mercator map. So both atlases and both directions are tried.
+    A country is kept if it is within `TOLERANCE_KM` of where the clue puts it, and its weight is
+    1 / (1 + error in km) squared.
+    """
 
     exact = False
 
@@ -60,17 +67,18 @@ class Directions(Notation):
         """Add the territories that the web game has and ours lacks."""
         extra = {name: place for name, place in _web_centres().items() if name not in game.places}
         spellings = game.spellings | {plain_name(name): name for name in extra}
-        return self.including(
-            altered(game, places=game.places | extra, spellings=spellings), extra, []
-        )
+        larger = altered(game, places=game.places | extra, spellings=spellings)
+        return self.including(larger, extra, [])
 
     def after(self, position: Position, clue: Clue) -> Position:
         """Keep the candidates within the tolerance, each weighted by how closely it fits."""
-        game, (guess, reply) = position.game, clue
+        game = position.game
+        guess, reply = clue
         assert isinstance(game, Worldle)
         errors = np.array([_error(game, guess, reply, name) for name in position.candidates])
         weights = np.zeros(len(game.targets))
-        weights[position.fits] = position.chances / (1 + errors) ** 2 if position.size else 0
+        if position.size:
+            weights[position.fits] = position.chances / (1 + errors) ** 2
         return Position(
             game, (*position.clues, clue), position.fits[errors <= TOLERANCE_KM], weights
         )
@@ -81,35 +89,42 @@ def _error(game: Worldle, guess: str, reply: str, target: str) -> float:
     if reply == "win" or guess == target:
         return 0 if reply == "win" and guess == target else np.inf
     km, _, point = reply.split()
-    heading, errors = COMPASS.index(point) * pi / 4, []
+    heading = COMPASS.index(point) * pi / 4
+    errors = []
     for places, radius in ((game.places, EARTH_RADIUS_KM), (_web_centres(), EQUATOR_RADIUS_KM)):
         if guess in places and target in places:
             arc, directions = _route(places[guess], places[target])
             along = max(abs(arc * radius - int(km)) - game.rounding / 2, 0)
             turn = min(abs((direction - heading + pi) % (2 * pi) - pi) for direction in directions)
-            errors.append(hypot(along, max(turn - pi / 8, 0) * arc * radius))
+            across = max(turn - pi / 8, 0) * arc * radius
+            errors.append(hypot(along, across))
     return min(errors, default=np.inf)
 
 
 def _route(start: Place, end: Place) -> tuple[float, tuple[float, float]]:
     """Return the arc between two places, and the directions of great circle and rhumb line."""
-    here, there = radians(start[0]), radians(end[0])
+    here = radians(start[0])
+    there = radians(end[0])
     east = (radians(end[1] - start[1]) + pi) % (2 * pi) - pi
     chord = sqrt(sin((there - here) / 2) ** 2 + cos(here) * cos(there) * sin(east / 2) ** 2)
     northward = cos(here) * sin(there) - sin(here) * cos(there) * cos(east)
     up_the_map = log(tan(pi / 4 + there / 2) / tan(pi / 4 + here / 2))
-    directions = atan2(cos(there) * sin(east), northward), atan2(east, up_the_map)
-    return 2 * asin(min(chord, 1)), directions
+    great_circle = atan2(cos(there) * sin(east), northward)
+    rhumb_line = atan2(east, up_the_map)
+    return 2 * asin(min(chord, 1)), (great_circle, rhumb_line)
 
 
 @cache
 def _web_centres() -> dict[str, Place]:
     """Return Google's centres of countries, which the web game uses, under our names."""
-    spellings, centres = Worldle().spellings, {}
+    spellings = Worldle().spellings
+    centres = {}
     with (DATA / "countries" / "dspl.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
             short = tidy(re.sub(r"\[.*\]", "", row["name"]))
-            name = spellings.get(plain_name(row["name"])) or spellings.get(plain_name(short), short)
+            name = spellings.get(plain_name(row["name"]))
+            if name is None:
+                name = spellings.get(plain_name(short), short)
             if row["latitude"]:
                 centres[name] = (float(row["latitude"]), float(row["longitude"]))
     return centres

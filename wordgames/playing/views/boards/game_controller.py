@@ -9,7 +9,8 @@ from typing import Any
 
 from wordgames._util.phrases import listing
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.playing.modes import GUESSERS, begin, modes_of, sized
+from wordgames.playing.hangman_modes import GUESSERS
+from wordgames.playing.modes import begin, modes_of, sized
 from wordgames.playing.setups import Setup
 from wordgames.playing.views.boards.controller import Json
 from wordgames.playing.views.boards.controls import Menu, button
@@ -78,7 +79,6 @@ class GameController(SessionController):
         self.deal = deal
         self.seed = seed
         self.mode = deal.mode or modes_of(self.session.game)[0]
-        self.session.allows_repeats = False  # on a board, a repeat is a slip of the finger
         self.log = []
         self.marks = ""
         self.result: Json | None = None  # how the game first ended; Undo does not change it

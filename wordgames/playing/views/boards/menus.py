@@ -7,6 +7,7 @@ from typing import Any
 from wordgames.errors import WordGamesError
 from wordgames.game import Game, altered
 from wordgames.playing.catalogue import GAMES, info_of
+from wordgames.playing.phrase import Phrase
 from wordgames.playing.setups import Setup, Words, as_list
 from wordgames.playing.views.boards.controls import Menu
 from wordgames.words import SHIPPED, USUAL_LENGTHS, WordList
@@ -21,11 +22,11 @@ def game_menus(given: Source, source: Source, game: Game, lists: Sequence[str]) 
     """Make the menus. The board began with `given`, and `game` was made from `source`."""
     info = info_of(game)
     menus = {}
-    if info.takes("words") and type(game) is info.game:
+    if info.takes("words") and type(game) in (info.game, Phrase):
         own = [] if _list_name(given) in lists else [GIVEN]
         name = _list_name(source)
         menus["list"] = Menu.of("List", [*own, *lists], name if name in lists else GIVEN)
-
+    if "list" in menus and not isinstance(game, Phrase):
         length = _length(game)
         lengths = source.lengths() if isinstance(source, Setup) else [length]
         if name in lists:
@@ -71,6 +72,8 @@ def _list_name(source: Source) -> str | None:
 
 
 def _length(game: Game) -> int:
+    if isinstance(game, Phrase):  # no list has words of its shape
+        return 0
     return len(game.start().boards[0].game.targets[0])
 
 

@@ -38,7 +38,7 @@ class Live(ABC):
     Examples
     --------
     >>> import ipywidgets
-    >>> from wordgames.playing import Live
+    >>> from wordgames.playing.views.jupyter.live import Live
     >>> class Slider(Live):
     ...     def __init__(self):
     ...         self.box = ipywidgets.IntSlider(5)
