@@ -21,7 +21,7 @@ site: .venv/has-figures node_modules $(if $(wildcard figures/*.svg),,figures)
 serve: .venv/has-figures $(if $(wildcard site/index.html),,site)
 	$(BIN)/wordgames serve
 
-# Half a minute: ruff, and the tests of the core, the layout and the saved notebooks.
+# Half a minute: ruff, and the tests of the rules, the strategies and the saved notebooks.
 QUICK := tests/core/test_games.py tests/core/test_strategies.py tests/test_imports.py \
 	tests/notebooks/test_notebooks.py
 check: .venv/has-all
@@ -32,7 +32,7 @@ check: .venv/has-all
 test: setup
 	$(PYTEST) -m "not slow" --doctest-modules --nbval --nbval-current-env notebooks tests wordgames
 
-# Browsers, installations, changed settings and the notebooks of earlier releases.
+# Browsers, installations, and the notebooks with other lists and settings.
 test-slow: setup
 	$(PYTEST) -m slow tests
 
@@ -46,6 +46,7 @@ lint: .venv/has-all lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict wordgames
+	$(BIN)/lint-imports --no-cache
 
 lint-js: node_modules
 	npm run lint
