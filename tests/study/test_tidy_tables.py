@@ -69,3 +69,27 @@ def test_the_reference_totals_of_v3_and_v4():
     games = [wg.Hangman(words) for words in Study("scowl").by_length().values()]
     totals = attempts_log(games, ["V3", "V4"]).groupby("strategy").attempts.sum()
     assert totals.to_dict() == {"V3": 4_078_759, "V4": 5_466_362}
+
+
+@pytest.mark.parametrize(
+    ("slip", "fault"),
+    [
+        (lambda: [][0], "raised IndexError('list index out of range')"),
+        (lambda: None, "returned None"),
+        (lambda: ["d"], "returned ['d']"),
+        (lambda: "dog", "returned 'dog'"),
+        (lambda: "O", "returned 'O'"),
+    ],
+)
+@pytest.mark.parametrize("words", [None, ["dog", "cat"]])
+def test_a_slip_is_blamed_on_its_label_with_the_word_and_the_board(slip, fault, words):
+    def mine(position):
+        if position.clues == (("c", "___"), ("o", "_o_")):
+            return slip()
+        return next(letter for letter in "coatdg" if letter not in position.played)
+
+    game = wg.Hangman(["cat", "cot", "dog"])
+    with pytest.raises(wg.WordGamesError) as caught:
+        attempts_log([game], {"team 1": "V3", "team 2": mine}, words)
+    where = "on the word 'dog', with the board _o_ after missing c."
+    assert str(caught.value).startswith(f"The strategy `team 2` {fault} {where}")

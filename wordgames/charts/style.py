@@ -37,6 +37,8 @@ STRATEGY_LOOKS = {
     "random": (GREY, "X"),
     "best": (INK, "*"),
     "optimal": (INK, "*"),
+    "search": (INK, "*"),
+    "model": (RED, "D"),
     "mine": (WINE, "P"),
 }
 
