@@ -19,7 +19,7 @@ TURNS = 6
 
 def wins(assistant: Assistant, answers: list[str], legal: set[str]) -> Iterator[int]:
     """The turn on which each of these answers is found, for those that are."""
-    turn = len(assistant.rows) + 1
+    turn = len(assistant.entries) + 1
     offered = (suggestion.guess for suggestion in assistant.advice().suggestions)
     guess = next((word for word in offered if word in legal), None)
     if guess is None:
