@@ -19,6 +19,7 @@ from wordgames._util.files import DATA
 from wordgames.cli import main
 from wordgames.playing import GAMES, Assistant, Setup
 from wordgames.playing.views.boards.assistant_controller import AssistantController
+from wordgames.playing.views.layout import panels_of
 
 pytestmark = pytest.mark.usefixtures("greedy_advice")
 
@@ -220,7 +221,7 @@ def test_an_answer_that_the_clues_rule_out(run):
 def test_a_shared_result_asks_for_its_words(lines):
     assistant = told("wordle", *lines)
     assert assistant.waiting == ["--Y--", "---GY", "GGGGG"] and assistant.source.hard
-    assert not assistant.over and len(assistant.panels()[0].rows) == 3
+    assert not assistant.over and len(panels_of(assistant)[0].rows) == 3
     assistant.submit("crate")
     assert assistant.prompt == "Word for row 2 (---GY)"
     with pytest.raises(ValueError, match="4 letters"):
@@ -438,7 +439,7 @@ def test_any_text_gives_advice_or_our_error(name):
     def check(text):
         with contextlib.suppress(wg.WordGamesError):
             assistant.submit(text)
-            assert assistant.status and assistant.panels() and not assistant.problem
+            assert assistant.status and panels_of(assistant) and not assistant.problem
             assistant.undo()
         assert assistant.counts() == start
 

@@ -11,10 +11,10 @@ import pytest
 
 import wordgames as wg
 from wordgames.playing import GAMES, GameInfo, Setup, add_game, begin, catalogue, info_of
-from wordgames.playing.layout import panels
 from wordgames.playing.modes import modes_of
 from wordgames.playing.views.boards.game_controller import Deal, GameController
 from wordgames.playing.views.boards.hosting import Host, open_controller, resume, saved
+from wordgames.playing.views.layout import panels
 
 WORDS = ["era", "pan", "pen"]
 

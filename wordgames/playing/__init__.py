@@ -9,11 +9,11 @@ from wordgames.playing.hangman_modes import GUESSERS
 from wordgames.playing.modes import begin
 from wordgames.playing.setups import Setup
 from wordgames.playing.targets import daily_target, fair_targets, random_target
-from wordgames.playing.tiles import Keys, Panel, Tile, TileRow
 from wordgames.playing.views import terminal
 from wordgames.playing.views.boards.hosting import OWN_GAMES, Host
 from wordgames.playing.views.boards.html import WEB
 from wordgames.playing.views.interactive import assist, explore_letters, play
+from wordgames.playing.views.tiles import Keys, Panel, Tile, TileRow
 
 __all__ = [
     "GAMES",

@@ -14,10 +14,10 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.worldle import Worldle
 from wordgames.games.yinique import Yinique
-from wordgames.playing import tiles
 from wordgames.playing.advice.notation import WHY, Boards, Calls, Colours, Directions, Notation
 from wordgames.playing.phrase import Phrase
-from wordgames.playing.tiles import Keys, Panel
+from wordgames.playing.views import tiles
+from wordgames.playing.views.tiles import Keys, Panel
 from wordgames.position import Clue
 
 

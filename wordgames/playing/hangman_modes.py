@@ -11,11 +11,9 @@ from wordgames.errors import IllegalMoveError
 from wordgames.game import Game, Words, altered
 from wordgames.playing.advice.guesser import CARRIES_ON, Guesser
 from wordgames.playing.advice.hints import advise, judge, verdict_table
-from wordgames.playing.layout import panels
 from wordgames.playing.phrase import BLANK, Phrase, is_one_word, read_phrase, shape_of
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Source, polite_game
-from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue, Position
 from wordgames.strategies import find_strategy
 from wordgames.words import commonness
@@ -103,9 +101,6 @@ class HangmanSession(Session):
             verdicts += judge(self.history[turn : turn + 2], self.lives_for_letters(turn))
         return verdict_table(self.game, verdicts)
 
-    def panels(self) -> Sequence[Panel]:
-        return panels(self.game, self.moves)
-
 
 class Hosted(HangmanSession):
     """One person hides any word or phrase, and a friend guesses it."""
@@ -121,10 +116,6 @@ class Hosted(HangmanSession):
     @property
     def prompt(self) -> str:
         return "Word or phrase to hide" if self.asks_for_secret else super().prompt
-
-    @property
-    def keys(self) -> Keys:
-        return Keys() if self.asks_for_secret else super().keys
 
     @property
     def scored(self) -> bool:
@@ -152,9 +143,6 @@ class Hosted(HangmanSession):
         lives = self.lives_for_letters(len(self.moves))
         return self.guesser.advise(self.position, lives).lines(certain=False)
 
-    def panels(self) -> Sequence[Panel]:
-        return [] if self.asks_for_secret else super().panels()
-
     def counts(self) -> list[int]:
         if self.asks_for_secret or isinstance(self.game, Phrase):
             return []
@@ -166,7 +154,7 @@ class Watch(Session):
 
     shows_candidates = False
     scored = False
-    keys = Keys()
+    takes_any_text = True
 
     def __init__(self, source: Source, strategies: Sequence[str]) -> None:
         super().__init__(polite_game(source))
@@ -250,18 +238,6 @@ class Watch(Session):
 
     def hint(self) -> list[str]:
         return ["Short words with many neighbours are the hardest to guess."]
-
-    def panels(self) -> Sequence[Panel]:
-        if not self.rounds:
-            return []
-        found = []
-        for name, position in self.rounds[-1].items():
-            title = name
-            if position.clues and len(position.clues) == len(self.rounds) - 1:
-                title = f"{name} calls {position.clues[-1][0]}"
-            (panel,) = panels(self.game, position.clues, title)
-            found.append(panel._replace(key=[]))
-        return found
 
 
 def _hide(guesser: Guesser, text: str) -> tuple[Game, str]:

@@ -8,8 +8,6 @@ from wordgames.errors import IllegalMoveError
 from wordgames.game import Game
 from wordgames.playing.advice.hints import advise, judge, verdict_table
 from wordgames.playing.catalogue import GameInfo, info_of
-from wordgames.playing.layout import keys_of, panels
-from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue, Position
 from wordgames.words import decent
 
@@ -43,6 +41,11 @@ class Session:
     def asks_for_secret(self) -> bool:
         """Whether the next thing to be typed must be kept from the other player."""
         return False
+
+    @property
+    def takes_any_text(self) -> bool:
+        """Whether the next thing to be typed is free text, and not one of the game's guesses."""
+        return self.asks_for_secret
 
     @property
     def position(self) -> Position:
@@ -101,11 +104,6 @@ class Session:
         return self.info.rules
 
     @property
-    def keys(self) -> Keys:
-        """How the next move is typed."""
-        return keys_of(self.game)
-
-    @property
     def status(self) -> str:
         turns = len(self.tried())
         if self.won and self.answer_seen:
@@ -160,10 +158,6 @@ class Session:
 
     def review(self) -> list[list[str]]:
         return verdict_table(self.game, judge(self.history, self.lives))
-
-    def panels(self) -> Sequence[Panel]:
-        """Return what to draw. Guesses are typed into the first panel, and any other with keys."""
-        return panels(self.game, self.position.clues)
 
     def tried(self) -> Sequence[Clue]:
         """Return the guesses that count, with their replies."""

@@ -9,22 +9,20 @@ from itertools import zip_longest
 from string import ascii_lowercase
 from typing import NamedTuple, cast
 
-from wordgames._util.phrases import amount, plural
+from wordgames._util.phrases import plural
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.game import Game
 from wordgames.games.yinique import Yinique
 from wordgames.playing.advice.greedy import suggest
-from wordgames.playing.layout import panels
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Source, polite_game
 from wordgames.playing.targets import fair_targets
-from wordgames.playing.tiles import Keys, Panel
 from wordgames.position import Clue
 from wordgames.puzzles import Deduction, Puzzle, Step, deduce, make_puzzle
 from wordgames.words import WordList
 
 NO_DEDUCTION = Deduction(["There are no clues yet."], 0, [], [], [], None)
-_remembered = lru_cache(maxsize=4)(deduce)  # a board is drawn again after every mark
+_cached_deduce = lru_cache(maxsize=4)(deduce)  # a board is drawn again after every mark
 Clues = Mapping[str, str] | Sequence[Clue] | str
 
 
@@ -45,7 +43,7 @@ class Solo(Session):
         # A user's subclass may play with digits, which the deduction does not know.
         if not "".join(probe for probe, _ in self.clues).isalpha():
             return [], 0
-        return _remembered(tuple(self.clues), self.game.targets).trace, 0
+        return _cached_deduce(tuple(self.clues), self.game.targets).trace, 0
 
     def agreeing_hits(self, clue: Clue) -> list[int]:
         """List the numbers of hits for which the game's rule gives this clue's reply."""
@@ -106,14 +104,6 @@ class Race(Solo):
         else:
             super().undo()
             del self.rival[len(self.history) :]
-
-    def panels(self) -> Sequence[Panel]:
-        rival = self.rival[-1]
-        (theirs,) = panels(self.game, rival.clues, f"Computer ({amount(rival.size)} left)")
-        title = "Your word"
-        if self.yours:
-            title = f"You (hiding {self.game.letters.show(self.yours)})"
-        return [*panels(self.game, self.position.clues, title), theirs._replace(key=[])]
 
 
 class Riddle(Solo):
@@ -189,10 +179,6 @@ class Riddle(Solo):
     def review(self) -> list[list[str]]:
         return []
 
-    def panels(self) -> Sequence[Panel]:
-        rows = [*self.clues, *dict.fromkeys(self.tried())]
-        return panels(self.game, rows, f"Grade: {self.deduction.grade or 'needs a word list'}")
-
 
 class Draft(NamedTuple):
     """One state of a puzzle that is being made."""
@@ -208,7 +194,7 @@ class Maker(Solo):
     shows_candidates = False
     scored = False
     prompt = "A word, or day=odd"
-    keys = Keys()
+    takes_any_text = True
     rules = (
         "Give a word, and get a puzzle that hides it. Or add clues of your own. Tap a reply to "
         "flip it. A hit is the right letter in the right place, and zero hits counts as even."
@@ -283,11 +269,6 @@ class Maker(Solo):
 
     def remarks(self) -> list[str]:
         return self.deduction.steps[:-1]
-
-    def panels(self) -> Sequence[Panel]:
-        title = f"Grade: {self.deduction.grade}" if self.deduction.grade else ""
-        (panel,) = panels(self.game, self.clues, title, empty_rows=False)
-        return [panel._replace(key=[])]
 
 
 def new_puzzle(game: Game, answer: str, seed: object) -> Puzzle:

@@ -22,11 +22,9 @@ from wordgames.playing.advice.entries import (
 )
 from wordgames.playing.advice.hints import Advice, Verdict, advise, judge, verdict_table
 from wordgames.playing.advice.notation import Calls
-from wordgames.playing.layout import panels
 from wordgames.playing.phrase import Phrase, is_one_word
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup, Source
-from wordgames.playing.tiles import BLANK, Panel
 from wordgames.position import Weights
 from wordgames.words import NAMES
 
@@ -394,22 +392,6 @@ class Assistant(Session):
 
     def review(self) -> list[list[str]]:
         return verdict_table(self.game, self.verdicts())
-
-    def panels(self) -> Sequence[Panel]:
-        """Draw a row for each entry. One that waits for its word has colours but no letters."""
-        blank = "".join(" " if symbol == " " else BLANK for symbol in self.game.guesses[0])
-        clues = []
-        for entry in self.notes.entries:
-            if entry.guess is None:
-                clues.append((blank, entry.reply))
-            else:
-                clues += entry.clues
-        if self.game.hits_are_free:
-            clues = list(dict.fromkeys(clues))
-        return [
-            panel._replace(key=[tile for tile in panel.key if tile.text.strip(BLANK)])
-            for panel in panels(self.game, clues, empty_rows=False)
-        ]
 
 
 def assistant_reading(

@@ -3,9 +3,9 @@
 from itertools import zip_longest
 
 from wordgames._util.phrases import plural
-from wordgames.playing.layout import is_blank
 from wordgames.playing.session import Session
-from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED
+from wordgames.playing.views.layout import is_blank, keys_of, panels_of
+from wordgames.playing.views.tiles import ABSENT, ELSEWHERE, PLACED
 
 SQUARES = {PLACED: "🟩", ELSEWHERE: "🟨", ABSENT: "⬜"}
 IN_A_LINE = 10
@@ -39,10 +39,10 @@ def share_text(session: Session, title: str) -> str:
 def _grid(session: Session) -> list[str]:
     """Draw a square for each tile, with the boards side by side."""
     columns = []
-    for panel in session.panels():
+    for panel in panels_of(session):
         rows = [row for row in panel.rows if not is_blank(row)]
         columns.append(["".join(SQUARES[tile.mark] for tile in row.tiles) for row in rows])
-    after_the_win = "⬛" * session.keys.tiles
+    after_the_win = "⬛" * keys_of(session).tiles
     return [" ".join(cells) for cells in zip_longest(*columns, fillvalue=after_the_win)]
 
 

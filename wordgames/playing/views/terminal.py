@@ -11,8 +11,9 @@ from wordgames._util.phrases import plural
 from wordgames.errors import WordGamesError
 from wordgames.playing.advice.assistant import Assistant
 from wordgames.playing.session import Session
-from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
+from wordgames.playing.views.layout import panels_of
 from wordgames.playing.views.sharing import share_text
+from wordgames.playing.views.tiles import ABSENT, ELSEWHERE, PLACED, USED, Panel, Tile
 
 HELP = "Commands: :hint (or ?), :undo, :new, :quit.  Marks: *right*, .elsewhere."
 EDGES = {PLACED: "**", ELSEWHERE: "..", USED: "()"}
@@ -115,7 +116,7 @@ def draw(session: Session, colour: bool = False) -> str:
     counts = session.counts()
     if counts and counts[-1] and not session.over and "candidate" not in status:
         status += f" {plural(counts[-1], 'candidate')} left."
-    return "\n".join(["", *_board(session.panels(), colour), status, *session.remarks()])
+    return "\n".join(["", *_board(panels_of(session), colour), status, *session.remarks()])
 
 
 def _board(panels: Sequence[Panel], colour: bool) -> list[str]:

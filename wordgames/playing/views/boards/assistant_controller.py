@@ -7,14 +7,14 @@ from typing import Any
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.playing.advice.assistant import Assistant
 from wordgames.playing.catalogue import GAMES
-from wordgames.playing.layout import is_blank
 from wordgames.playing.setups import Setup
-from wordgames.playing.tiles import ABSENT, BLANK, ELSEWHERE, PLACED, PLAIN, Panel, TileRow
 from wordgames.playing.views.boards.controller import Json
 from wordgames.playing.views.boards.controls import Menu, button
 from wordgames.playing.views.boards.html import tag
 from wordgames.playing.views.boards.menus import Source, chosen, described, game_menus
 from wordgames.playing.views.boards.session_controller import SessionController
+from wordgames.playing.views.layout import is_blank, panels_of
+from wordgames.playing.views.tiles import ABSENT, BLANK, ELSEWHERE, PLACED, PLAIN, Panel, TileRow
 from wordgames.words import SHIPPED
 
 NEXT_COLOUR = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}
@@ -197,7 +197,7 @@ class AssistantController(SessionController):
 
     def panels(self) -> tuple[list[Panel], list[int | None]]:
         if self.editing is not None or self.session.waiting:
-            shown = list(self.session.panels())
+            shown = panels_of(self.session)
             return shown, [None] * len(shown)
         shown, entry = super().panels()
         for board, turn in enumerate(entry):

@@ -5,10 +5,10 @@ from html import escape
 from math import ceil
 from typing import Any, NamedTuple
 
-from wordgames.playing.layout import is_solved
 from wordgames.playing.session import Session
-from wordgames.playing.tiles import ABSENT, ELSEWHERE, PLACED, PLAIN, USED, Panel
 from wordgames.playing.views.boards.html import LOOKS, sign, tag
+from wordgames.playing.views.layout import is_solved
+from wordgames.playing.views.tiles import ABSENT, ELSEWHERE, PLACED, PLAIN, USED, Panel
 
 QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 MOST_IN_A_ROW = 10  # keys

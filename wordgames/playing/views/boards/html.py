@@ -16,9 +16,9 @@ from urllib.parse import quote
 
 from wordgames._util.phrases import amount
 from wordgames.letters import shout
-from wordgames.playing.layout import is_blank
 from wordgames.playing.session import Session
-from wordgames.playing.tiles import (
+from wordgames.playing.views.layout import is_blank
+from wordgames.playing.views.tiles import (
     ABSENT,
     BLANK,
     ELSEWHERE,

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
 from wordgames.playing.advice.move_costs import without_search
-from wordgames.playing.layout import blank_row, is_blank, is_solved
 from wordgames.playing.session import Session
 from wordgames.playing.setups import Setup
-from wordgames.playing.tiles import Panel
 from wordgames.playing.views.boards import controls, html
 from wordgames.playing.views.boards.controller import Controller, Json
 from wordgames.playing.views.boards.html import tag
 from wordgames.playing.views.boards.menus import Source
+from wordgames.playing.views.layout import blank_row, is_blank, is_solved, keys_of, panels_of
+from wordgames.playing.views.tiles import Panel
 from wordgames.playing.yinique_modes import Maker, Riddle
 
 MOST_OFFERED = 500  # guesses that a text box completes
@@ -90,16 +90,16 @@ class SessionController(Controller):
     @property
     def boxed(self) -> bool:
         """Whether what is typed is shown in a text box."""
-        return not self.session.keys.tiles
+        return not keys_of(self.session).tiles
 
     @property
     def instant(self) -> bool:
         """Whether a key is a whole move."""
-        keys = self.session.keys
+        keys = keys_of(self.session)
         return not self.boxed and keys.tiles * keys.per_tile == 1
 
     def state(self) -> Json:
-        keys = self.session.keys
+        keys = keys_of(self.session)
         show = self.session.game.letters.show
         return super().state() | {
             "typing": {
@@ -181,15 +181,15 @@ class SessionController(Controller):
     def panels(self) -> tuple[list[Panel], list[int | None]]:
         """Return the session's panels, and in each the number of the row that is typed into."""
         session = self.session
-        shown = list(session.panels())
+        shown = panels_of(session)
         entry: list[int | None] = [None] * len(shown)
-        if session.over or not session.keys.tiles:
+        if session.over or not keys_of(session).tiles:
             return shown, entry
         for number, panel in enumerate(shown):
             takes_guesses = number == 0 or bool(panel.key)
             if takes_guesses and panel.misses is None and not is_solved(panel):
                 played = [row for row in panel.rows if not is_blank(row)]
-                blank = panel.rows[len(played) :] or [blank_row(session.keys)]
+                blank = panel.rows[len(played) :] or [blank_row(keys_of(session))]
                 shown[number] = panel._replace(rows=played + blank)
                 entry[number] = len(played)
         return shown, entry
