@@ -20,9 +20,12 @@ def dodge(position: Position, guess: str) -> str:
     Ties go to a miss, and then to the first reply in order. Boards that have had the same clues
     take different replies where they can.
     """
-    guess, replies, taken = position.game.as_guess(guess), [], set()
+    guess = position.game.as_guess(guess)
+    replies = []
+    taken = set()
     for board in position.boards:
-        needs, targets = board.game.needs, board.game.targets
+        needs = board.game.needs
+        targets = board.game.targets
         order = {
             reply: (after.clues in taken, -after.size, guess in needs(targets[after.fits[0]]))
             for reply, after in board.split(guess).items()
@@ -91,7 +94,9 @@ class _Hunt:
     """One depth-first search, which tries the `width` guesses that leave the fewest candidates."""
 
     def __init__(self, width: int, deadline: float) -> None:
-        self.width, self.deadline, self.exhaustive = width, deadline, True
+        self.width = width
+        self.deadline = deadline
+        self.exhaustive = True
         self.hopeless: set[frozenset[Clue]] = set()
 
     def win(self, position: Position, moves: int) -> Position | None:

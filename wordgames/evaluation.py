@@ -73,8 +73,10 @@ def build_tree(
     """
     from wordgames._util.progress import progress_bar
 
-    start, strategy = as_position(game).weighted(weights), find_strategy(strategy)
-    game, words = start.game, None
+    start = as_position(game).weighted(weights)
+    strategy = find_strategy(strategy)
+    game = start.game
+    words = None
     if targets is not None:
         words = sorted(set(map(game.read_target, distinct(targets, game.letters))))
         if not words:

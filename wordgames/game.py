@@ -131,7 +131,8 @@ class Game(ABC):
             exactly when `rule` gives the same reply.
         """
         numbers: dict[str, int] = {}
-        rule, words = self.rule, [self.targets[i] for i in targets.tolist()]
+        rule = self.rule
+        words = [self.targets[i] for i in targets.tolist()]
         codes = np.empty((len(guesses), len(words)), np.int32)
         for row, guess in zip(codes, guesses, strict=True):
             row[:] = [numbers.setdefault(rule(guess, word), len(numbers)) for word in words]
@@ -229,7 +230,8 @@ class Game(ABC):
         str, number or tuple
             The reply as `rule` gives it.
         """
-        replies, typed = self.start().split(guess), tidy(str(text))
+        replies = self.start().split(guess)
+        typed = tidy(str(text))
         known = {tidy(str(reply)): reply for reply in replies}
         tuples = {_parts(str(reply)): reply for reply in replies if not isinstance(reply, str)}
         return known.get(typed, tuples.get(_parts(typed), str(text).strip()))
@@ -504,7 +506,8 @@ class Words(tuple[str, ...]):
         words = list(words)
         plain = words if "".join(words).isascii() else map(letters.plain, words)
         found = cls(sorted(dict(zip(plain, words, strict=True)).values()))
-        found.letters, found.counts = letters, {}
+        found.letters = letters
+        found.counts = {}
         return found
 
 

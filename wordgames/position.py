@@ -240,7 +240,9 @@ class Position:
         dict of str to Position
             The position that each reply leads to.
         """
-        game, clues, classes = self.game, self.clues, self._classes(guess)
+        game = self.game
+        clues = self.clues
+        classes = self._classes(guess)
         return {
             reply: Position(
                 game, (*clues, (guess, reply)), classes.get(reply, NOTHING), self.weights
@@ -249,7 +251,8 @@ class Position:
         }
 
     def _classes(self, guess: str) -> dict[str, Indices]:
-        rule, targets = self.game.rule, self.game.targets
+        rule = self.game.rule
+        targets = self.game.targets
         if len(self.fits) == 1:
             return {rule(guess, targets[self.fits[0]]): self.fits}
         if len(self.fits) <= FEW:

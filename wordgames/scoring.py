@@ -83,7 +83,8 @@ def splits(position: Game | Position, guesses: Sequence[str] | None = None) -> S
 def _board_splits(board: Position, guesses: Sequence[str] | None) -> Splits:
     if board.weights is not None:
         return _weighted_splits(board, board.game.guesses if guesses is None else guesses)
-    size, terms = board.size, _log_terms(board.size.bit_length())
+    size = board.size
+    terms = _log_terms(board.size.bit_length())
     classes, logs, squares, largest, hits = _quickest_sums()(board.game, board.fits, guesses, terms)
     won = 0 if board.game.hits_are_free else hits
     bits = (terms[size] - logs) / (BIT * size)
@@ -91,7 +92,9 @@ def _board_splits(board: Position, guesses: Sequence[str] | None) -> Splits:
 
 
 def _weighted_splits(board: Position, guesses: Sequence[str]) -> Splits:
-    game, chances, blocks = board.game, board.chances, []
+    game = board.game
+    chances = board.chances
+    blocks = []
     for codes in _codes_in_blocks(game, guesses, board.fits):
         sizes, shares = _class_totals(codes, None, chances)
         bits = -shares * np.log2(shares, out=np.zeros_like(shares), where=shares > 0)
@@ -110,7 +113,8 @@ def plain_sums(game: Game, fits: Indices, guesses: Sequence[str] | None, logs: A
     They are the number of classes, logs[size], size squared, the largest size, and the number of
     candidates that the guess hits.
     """
-    guesses, blocks = game.guesses if guesses is None else guesses, []
+    guesses = game.guesses if guesses is None else guesses
+    blocks = []
     for codes in _codes_in_blocks(game, guesses, fits):
         (sizes,) = _class_totals(codes, None)
         blocks.append(

@@ -82,7 +82,8 @@ class Tree:
         """Each target's guesses; in hangman, its misses; with `lives`, 1 for a loss or else 0."""
         if self.lives is None:
             return self.misses if self.game.hits_are_free else self.attempts
-        left, misses = self.lives - self.start.misses, self.misses
+        left = self.lives - self.start.misses
+        misses = self.misses
         return {t: int(misses.get(t, left) >= left) for t in self.start.candidates}
 
     @cached_property

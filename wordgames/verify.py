@@ -40,7 +40,8 @@ def replay(tree: Tree, max_guesses: int | None = None) -> Any:
     check_counts(max_guesses=max_guesses)
     if not isinstance(tree, Tree):
         raise WordGamesError(f"Expected a tree, such as `solution.tree`, not {tree!r:.80}.")
-    game, costs = tree.game, {}
+    game = tree.game
+    costs = {}
     for target, guesses, misses in _games(tree):
         if max_guesses is not None and guesses > max_guesses:
             raise WordGamesError(f"{target} takes {guesses} guesses, over {max_guesses}.")
@@ -61,7 +62,8 @@ def _games(tree: Tree) -> Iterator[tuple[str, int, int]]:
 
     Targets move down the tree together for as long as their replies agree.
     """
-    game, rule = tree.game, tree.game.rule
+    game = tree.game
+    rule = tree.game.rule
     several_boards = len(game.start().boards) > 1  # too many targets to filter one by one
     targets = tree.start.candidates if several_boards else game.targets
     for guess, reply in tree.clues:

@@ -49,7 +49,8 @@ def grow(
 
     A `direct` strategy is known to finish a lone candidate with no miss, so it need not be asked.
     """
-    game, opening = start.game, as_opening(opener)
+    game = start.game
+    opening = as_opening(opener)
     direct = direct and not game.objects_freely
 
     def choose(position: Position) -> str:
@@ -89,7 +90,9 @@ def _finish(
     position: Position, target: str, choose: Strategy, is_settled: Callable[[Position, str], bool]
 ) -> Node | str:
     """Play one game to its end. Only the moves up to its last miss need nodes."""
-    game, moves, kept = position.game, [], 0
+    game = position.game
+    moves = []
+    kept = 0
     left = set(game.remaining(target, position.clues))
     while left and not is_settled(position, target):
         guess = choose(position)
@@ -125,7 +128,8 @@ def ask(strategy: Strategy, position: Position) -> str:
 def check_winning_reply(position: Position) -> None:
     """Blame the rule if the replies so far do not tell which guesses were right."""
     for board in position.boards:
-        game, words = board.game, board.candidates
+        game = board.game
+        words = board.candidates
         for guess, reply in board.clues:
             examples = {guess in game.needs(word): word for word in words}
             if len(examples) > 1:

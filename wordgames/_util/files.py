@@ -3,11 +3,9 @@
 import csv
 import io
 import os
-import platform
-import re
-import secrets
-import time
-import zlib
+import shutil
+import stat
+import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,21 +22,19 @@ DATA = ROOT / "data"
 NOTEBOOKS = ROOT / "notebooks"
 CACHE = platformdirs.user_cache_path("wordgames")
 
-# A file is written as a draft, whose name holds a mark of this computer and the writer's process.
-HOST = f"{zlib.crc32(platform.node().encode()):08x}"
-DRAFT = re.compile(r"\.[0-9a-f]{12}(?:-(?P<host>[0-9a-f]{8})-(?P<pid>[0-9]{1,9}))?\.part")
-STALE_SECONDS = 3600
-
 PathLike = str | os.PathLike[str]
 
 
 def write_atomically(path: PathLike, content: str | bytes) -> None:
     """Replace `path`, or what it links to, in one step: a failure leaves the old file whole."""
+    data = content.encode() if isinstance(content, str) else content
     with _draft_of(path) as (draft, real):
         with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if real.exists():
+            shutil.copymode(real, draft)
         draft.replace(real)
 
 
@@ -50,52 +46,44 @@ def check_writable(path: PathLike) -> None:
 
 @contextmanager
 def _draft_of(path: PathLike) -> Iterator[tuple[Path, Path]]:
-    """Yield a new empty file beside the real one, and the real one.
+    """Yield the path of a draft, and the real file that it may replace.
 
-    An error names the path as it was given.
+    The draft is in a temporary folder beside the real file. It is not itself a temporary file,
+    because only its owner could read one of those. An error names the path as it was given.
     """
     real = Path(os.path.realpath(path))
-    draft = real.parent / f".{secrets.token_hex(6)}-{HOST}-{os.getpid()}.part"
     try:
         with suppress(FileExistsError):  # a file in the folder's place fails below, more clearly
             real.parent.mkdir(parents=True, exist_ok=True)
-        _clear_stale_drafts(real.parent)
-        mode = 0o666
-        with suppress(FileNotFoundError):
-            mode = Path(path).stat().st_mode
-            if not (real.is_file() and os.access(real, os.W_OK)):
-                raise OSError(0, "it is a folder" if real.is_dir() else "it is not a writable file")
-        draft.touch(mode & 0o777, exist_ok=False)
-        try:
-            yield draft, real
-        finally:
-            draft.unlink(missing_ok=True)
+        _check_is_replaceable(path)
+        with tempfile.TemporaryDirectory(prefix=".", suffix=".part", dir=real.parent) as folder:
+            yield Path(folder, "draft"), real
     except OSError as error:
         raise WordGamesError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _clear_stale_drafts(folder: Path) -> None:
-    """Delete what killed saves have left: drafts whose writer is dead, or that are an hour old."""
-    with suppress(OSError):  # another process may be clearing them too
-        for draft in folder.glob(".*.part"):
-            if name := DRAFT.fullmatch(draft.name):
-                import psutil
-
-                dead = name["host"] == HOST and not psutil.pid_exists(int(name["pid"]))
-                if dead or time.time() - draft.stat().st_mtime > STALE_SECONDS:
-                    draft.unlink()
+def _check_is_replaceable(path: PathLike) -> None:
+    try:
+        mode = Path(path).stat().st_mode
+    except FileNotFoundError:
+        return
+    if stat.S_ISDIR(mode):
+        raise WordGamesError(f"Cannot write {path}: it is a folder.")
+    if not stat.S_ISREG(mode) or not os.access(path, os.W_OK):
+        raise WordGamesError(f"Cannot write {path}: it is not a writable file.")
 
 
 def write_csv(path: PathLike, header: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
     """Write a table for Excel: a BOM marks it as UTF-8, and text never becomes a formula."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [_as_text(cell) if isinstance(cell, str) else cell for cell in row]
-        for row in [header, *rows]
-    )
+    writer = csv.writer(text)
+    for row in [header, *rows]:
+        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
     write_atomically(path, text.getvalue().encode("utf-8-sig"))
 
 
 def _as_text(cell: str) -> str:
     formula = cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))
-    return f"'{cell}" if formula or cell.lower() in ("true", "false") else cell
+    if formula or cell.lower() in ("true", "false"):
+        return f"'{cell}"
+    return cell

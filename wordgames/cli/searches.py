@@ -74,7 +74,8 @@ def rank(options: Namespace) -> None:
     path = options.save or Path(f"rank-{options.game}-{mark}.json")
     print(f"Ranking the openers of {game!r}; results are kept in {path}.", file=sys.stderr)
 
-    show, openers = game.letters.show, options.top
+    show = game.letters.show
+    openers = options.top
     if options.pairs:
         openers = wg.good_pairs(game, options.pairs)
     elif options.openers:

@@ -45,10 +45,12 @@ class Dordle(Game):
         check_counts(boards=boards)
         if boards > MOST_BOARDS:
             raise TooLargeError(f"Dordle takes up to {MOST_BOARDS} boards, not {boards:,}.")
-        self.board, self.boards = Wordle(answers, guesses), boards
+        self.board = Wordle(answers, guesses)
+        self.boards = boards
         self.letters = self.board.letters
         self.targets = Product([self.board.targets] * boards)
-        self.guesses, self.max_guesses = self.board.guesses, boards + 5
+        self.guesses = self.board.guesses
+        self.max_guesses = boards + 5
 
     def rule(self, guess: str, target: str) -> str:
         return " ".join(self.board.rule(guess, word) for word in target.split())
@@ -95,7 +97,10 @@ class Boards(Position):
     """A position kept as one for each board, so that their product is never listed."""
 
     def __init__(self, game: Game, clues: tuple[Clue, ...], parts: Sequence[Position]) -> None:
-        self.game, self.clues, self.parts, self.weights = game, clues, parts, None
+        self.game = game
+        self.clues = clues
+        self.parts = parts
+        self.weights = None
 
     @property
     def boards(self) -> Sequence[Position]:

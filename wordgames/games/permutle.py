@@ -66,7 +66,8 @@ class Permutle(Wordle):
         return word
 
     def check_form(self, word: str) -> None:
-        pairs, base = word.split(), BASE.split()
+        pairs = word.split()
+        base = BASE.split()
         for pair in pairs:
             if pair[0] == pair[1]:
                 raise IllegalMoveError(f"A pair holds two different digits, unlike {pair}.")

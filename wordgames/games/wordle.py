@@ -106,7 +106,8 @@ class Wordle(Spelled):
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         if unlisted := super().objection(guess, clues):
             return unlisted
-        symbols, show = self.symbols(guess), self.letters.show
+        symbols = self.symbols(guess)
+        show = self.letters.show
         for earlier, reply in clues if self.hard else ():
             if self.hard == "ultra" and self.rule(earlier, guess) != reply:
                 return f"Ultra-hard mode: the guess must fit {show(earlier)}={reply}."

@@ -1,43 +1,30 @@
 """How kernels are compiled, cached and spread over the cores."""
 
 import hashlib
-import pickle
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numba
 from numba.core import event
 
-from wordgames._util.files import CACHE, PACKAGE, write_atomically
+from wordgames._util.files import CACHE, PACKAGE
 from wordgames._util.machine import cores
-from wordgames.errors import WordGamesError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CORES = cores()
+COMPILED_FOLDERS = ("kernels", "search/branch_and_bound", "search/sweeps")
 
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-# numba notices a change to a kernel's own file, but not to a kernel or a constant that it uses.
-# Naming the cache's folder after all of these files keeps an upgrade from running stale code.
-COMPILED_FILES = [
-    PACKAGE / folder / f"{name}.py"
-    for folder, names in {
-        "kernels": "sums table",
-        "search/branch_and_bound": "branch guess_bounds memo moves problem set_bounds symmetry "
-        "vectors",
-        "search/sweeps": "fewest_misses most_wins",
-    }.items()
-    for name in names.split()
-]
-_SOURCE = repr(_OPTIONS).encode() + b"".join(map(Path.read_bytes, COMPILED_FILES))
-_VERSION = hashlib.sha256(_SOURCE).hexdigest()[:12]
-FOLDER = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{_VERSION}"
+# numba's manual does not list `_nrt` or the options that leave out wrappers. Without the first
+# the search is far slower, and without the others it takes far longer to compile.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 _may_compile = ContextVar("may_compile", default=True)
 
@@ -70,22 +57,41 @@ def without_compiling() -> Iterator[None]:
         _may_compile.reset(token)
 
 
+@cache
+def cache_folder() -> Path | None:
+    """Return the folder for compiled code, or None if it cannot be written.
+
+    numba notices a change to a kernel's own file, but not to a step or a constant in another file.
+    The folder is named after all of those files, so that an upgrade never runs stale code.
+    """
+    digest = hashlib.sha256()
+    for name in COMPILED_FOLDERS:
+        for path in sorted((PACKAGE / name).glob("*.py")):
+            digest.update(path.read_bytes())
+    folder = Path(numba.config.CACHE_DIR or CACHE) / f"compiled-{digest.hexdigest()[:12]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
+
+
 def kernel(function: Callable[..., Result]) -> Callable[..., Result]:
     """Compile without the GIL and without reference counts, which threads would fight over.
 
     A kernel therefore cannot allocate: its caller passes in all the scratch space.
     """
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(FOLDER)
+    folder = cache_folder()
+    if folder is None:
+        return numba.njit(**_OPTIONS)(function)  # type: ignore[no-any-return]
+    # numba reads this setting when a function is decorated. Other libraries keep their own folder.
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(folder)
     try:
-        compiled: Any = numba.njit(cache=True, **_OPTIONS)(function)
-    except RuntimeError:  # no folder is writable: compile in every process
-        compiled = numba.njit(**_OPTIONS)(function)
+        return numba.njit(cache=True, **_OPTIONS)(function)  # type: ignore[no-any-return]
     finally:
         numba.config.CACHE_DIR = usual
-    with suppress(AttributeError):  # without the private names, numba's ordinary cache stays
-        name = f"{function.__module__}.{function.__name__}"
-        compiled._cache = _CheckedCache(compiled._cache, name)
-    return compiled  # type: ignore[no-any-return]
 
 
 def step(function: Callable[..., Result]) -> Callable[..., Result]:
@@ -96,41 +102,6 @@ def step(function: Callable[..., Result]) -> Callable[..., Result]:
 def inlined(function: Callable[..., Result]) -> Callable[..., Result]:
     """Compile a step inside its only caller, which is quicker than compiling it twice."""
     return numba.njit(inline="always")(function)  # type: ignore[no-any-return]
-
-
-class _CheckedCache:
-    """numba's cache with a checksum on each file, since damaged machine code loads and crashes.
-
-    It also skips numba's import of its whole compiler before a load: that takes half a second,
-    and kernels that never allocate need none of it.
-    """
-
-    def __init__(self, cache: Any, name: str) -> None:
-        # Every private name of numba's is looked up here, so that a missing one is noticed now.
-        inner, self.name, self.cache_path = cache._impl, name, cache.cache_path
-        self.rebuild, self.reduce, self.can_save = inner.rebuild, inner.reduce, inner.check_cachable
-        self.key, self.dumps = cache._index_key, numba.core.serialize.dumps
-        self.versions = (_VERSION, numba.__version__, inner.filename_base)
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        with suppress(OSError):
-            content = self._path(signature, context.codegen()).read_bytes()
-            digest, code = content[:32], content[32:]
-            if hashlib.sha256(code).digest() == digest:
-                return self.rebuild(context, pickle.loads(code))
-        return None
-
-    def save_overload(self, signature: Any, result: Any) -> None:
-        if self.can_save(result):
-            code, path = self.dumps(self.reduce(result)), self._path(signature, result.codegen)
-            with suppress(WordGamesError):  # on a full disk, the next process compiles again
-                write_atomically(path, hashlib.sha256(code).digest() + code)
-
-    def _path(self, signature: Any, codegen: Any) -> Path:
-        # numba falls back to another folder if ours cannot be written.
-        folder = FOLDER if Path(self.cache_path).is_relative_to(FOLDER) else Path(self.cache_path)
-        key = repr((self.versions, self.key(signature, codegen)))
-        return folder / f"{self.name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.nbc"
 
 
 def thread_pool(threads: int) -> ThreadPoolExecutor:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -25,12 +26,18 @@ _kept: list[tuple[Game, Array, Table]] = []
 
 def class_sums(game: Game, fits: Array, guesses: Sequence[str] | None, logs: Array) -> Array:
     """Compute the five rows of `add_sums`, for these guesses or else for all the game's."""
-    if guesses is None and (kept := _table_for(game, fits)):
-        return _sums(*kept, logs)
-    pool = game.guesses if guesses is None else guesses
+    if guesses is None:
+        kept = _table_for(game, fits)
+        if kept is not None:
+            table, rows = kept
+            return _sums(table, rows, logs)
+        guesses = game.guesses
     block = max(MOST_ENTRIES // len(fits), 1)
-    tables = (build_table(game, fits, pool[i : i + block]) for i in range(0, len(pool), block))
-    return np.hstack([_sums(table, np.arange(len(fits)), logs) for table in tables])
+    parts = []
+    for start in range(0, len(guesses), block):
+        table = build_table(game, fits, guesses[start : start + block])
+        parts.append(_sums(table, np.arange(len(fits)), logs))
+    return np.hstack(parts)
 
 
 def _table_for(game: Game, fits: Array) -> tuple[Table, Array] | None:
@@ -56,9 +63,11 @@ def blank_counts(code_count: int) -> Array:
 
 
 def _sums(table: Table, rows: Array, logs: Array) -> Array:
-    width, code_count = len(table.all_codes), int(table.all_codes.max())
+    width = len(table.all_codes)
+    code_count = int(table.all_codes.max())
     sums = np.zeros((5, width), np.int64)
-    block = -(-width // 8) if len(rows) * width > 4_000_000 else width
+    worth_sharing = len(rows) * width > 4_000_000
+    block = ceil(width / 8) if worth_sharing else width
 
     def add(start: int) -> None:
         counts = blank_counts(code_count)
@@ -73,7 +82,8 @@ def _sums(table: Table, rows: Array, logs: Array) -> Array:
 def _tally(codes: Array, rows: Array, start: int, width: int, counts: Array) -> None:
     """Add to counts[code, k] how many of the rows give `code` to guess `start + k`."""
     for code in range(len(counts)):
-        count, wanted = counts[code], codes.dtype.type(code)
+        count = counts[code]
+        wanted = codes.dtype.type(code)
         for row in rows:
             replies = codes[row, start:]
             for k in range(width):
@@ -98,7 +108,8 @@ def add_sums(
     """
     for start in range(first, stop, counts.shape[1]):
         width = min(counts.shape[1], stop - start)
-        hit, out = hit_codes[start:], sums[:, start:]
+        hit = hit_codes[start:]
+        out = sums[:, start:]
         if len(counts) <= FEW_CODES:
             _tally(codes, rows, start, width, counts)
         else:
@@ -127,8 +138,11 @@ def _add_classes(
     sizes: Array, code: int, width: int, hit: Array, weights: Array, sums: Array, start: int
 ) -> None:
     """Add to the same sums for one code, in loops simple enough to be vectorised."""
-    classes, weighed, squares = sums[0, start:], sums[1, start:], sums[2, start:]
-    largest, hits = sums[3, start:], sums[4, start:]
+    classes = sums[0, start:]
+    weighed = sums[1, start:]
+    squares = sums[2, start:]
+    largest = sums[3, start:]
+    hits = sums[4, start:]
     for k in range(width):
         weighed[k] += weights[np.uint32(sizes[k])]
     for k in range(width):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -31,7 +32,8 @@ class Table(NamedTuple):
 
 
 def padded(count: int) -> int:
-    return -(-count // TILE) * TILE
+    """Round a number of guesses up to a whole number of vectors."""
+    return ceil(count / TILE) * TILE
 
 
 def build_table(
@@ -62,7 +64,7 @@ def build_table(
     for dtype in (np.uint8, np.uint16, np.uint32):
         check_room(np.dtype(dtype).itemsize)
         codes = np.zeros((len(targets), padded(len(guesses))), dtype)
-        table = Table(codes, *np.zeros((2, len(guesses)), np.int64))
+        table = Table(codes, np.zeros(len(guesses), np.int64), np.zeros(len(guesses), np.int64))
         bar = progress_bar(len(guesses), " guesses", slow, desc="Working out every reply")
 
         def fill(start: int, table: Table = table, bar: Any = bar) -> bool:
@@ -106,7 +108,9 @@ def _renumber(
     for top in range(0, guesses, TILE):
         height = min(TILE, guesses - top)
         for k in range(height):
-            guess, row, out = first + top + k, raw[top + k], tile[k]
+            guess = first + top + k
+            row = raw[top + k]
+            out = tile[k]
             count = 0
             for hit in range(hit_starts[guess], hit_starts[guess + 1]):
                 count += _number(seen, row[hit_rows[hit]], guess + 1, count) == count
@@ -137,5 +141,7 @@ def _number(seen: Array, value: int, stamp: int, fresh: int) -> int:
         if seen[slot, 1] == value:
             return seen[slot, 2]  # type: ignore[no-any-return]
         slot = (slot + np.uint64(1)) & mask
-    seen[slot, 0], seen[slot, 1], seen[slot, 2] = stamp, value, fresh
+    seen[slot, 0] = stamp
+    seen[slot, 1] = value
+    seen[slot, 2] = fresh
     return fresh

@@ -22,7 +22,8 @@ if TYPE_CHECKING:  # a browser reads stored trees, but has no search
     from wordgames.search import Limit, Solution
 
 FOLDER = DATA / "results"
-FORMAT, VERSION = "wordgames-tally", 2
+FORMAT = "wordgames-tally"
+VERSION = 2
 Tally = list[tuple[int, int, int]]  # (guesses needed, attempts, targets)
 
 

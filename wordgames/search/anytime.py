@@ -21,7 +21,9 @@ from wordgames.walk import Strategy, as_opening, ask
 
 Job = Generator[None, None, Any]  # yields when its time is up, and can be resumed
 # The shares of time for the proof, wider trees, exact branches and deeper bounds.
-UNTIMED, TIMED, FAR = (1, 0.07, 0.03, 0.03), (1, 0.7, 0.3, 0.5), (0.05, 0.7, 0.25, 1.5)
+UNTIMED = (1, 0.07, 0.03, 0.03)
+TIMED = (1, 0.7, 0.3, 0.5)
+FAR = (0.05, 0.7, 0.25, 1.5)
 
 
 class Anytime:
@@ -31,8 +33,10 @@ class Anytime:
     """
 
     def __init__(self, engine: Engine, opener: str | Sequence[str] | None) -> None:
-        self.engine, self.deadline = engine, np.inf
-        self.root, self.paid = Plan.at(engine.start, engine), 0
+        self.engine = engine
+        self.deadline = np.inf
+        self.root = Plan.at(engine.start, engine)
+        self.paid = 0
         self.parts: list[Plan] = []
         sure = sure_hit(engine.start)  # even a lone candidate's tree needs a first guess
         self._open(self.root, as_opening(opener or sure))
@@ -139,7 +143,8 @@ class Anytime:
         if objection := self.engine.game.objection(opening[0], position.clues):
             raise IllegalMoveError(f"{opening[0]} cannot follow {position.clues}. {objection}")
         trial = plan.trying(opening[0], self.engine)
-        plan.guess, plan.branches = trial.guess, trial.branches
+        plan.guess = trial.guess
+        plan.branches = trial.branches
         self.paid += trial.paid
         for branch in plan.branches.values():
             self._open(branch, opening[1:])

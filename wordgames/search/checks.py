@@ -10,13 +10,15 @@ from wordgames.errors import RulesError
 from wordgames.kernels.table import Array, Table
 from wordgames.position import Position
 
-SAMPLE_GUESSES, SAMPLE_TARGETS = 16, 128
+SAMPLE_GUESSES = 16
+SAMPLE_TARGETS = 128
 OWN_SAMPLE = 4  # times as many of each, for a fast rule that no test of ours has seen
 
 
 def check_rules(start: Position) -> None:
     """Make the checks that need no table of replies."""
-    game, chance = start.game, random.Random(0)
+    game = start.game
+    chance = random.Random(0)
     for target in start.candidates if game.overrides("needs") else ():
         needs = game.needs(target)
         if not needs or len(set(needs)) < len(needs):
@@ -32,7 +34,8 @@ def check_rules(start: Position) -> None:
 
 def check_table(start: Position, table: Table, needed: list[list[int]], features: Array) -> None:
     """Check the rules of a user's game against the whole table of replies."""
-    game, targets = start.game, start.candidates
+    game = start.game
+    targets = start.candidates
     if game.overrides("rule", "needs") and (pair := _confused_pair(table, needed)):
         first, second = (targets[row] for row in pair)
         if (table.codes[pair[0]] == table.codes[pair[1]]).all():
@@ -44,7 +47,8 @@ def check_table(start: Position, table: Table, needed: list[list[int]], features
     if game.overrides("rule", "features") and features.size:
         own = features[[guesses[0] for guesses in needed]]
         for guess, bits in enumerate(features):
-            codes, shared = table.codes[:, guess], own & bits
+            codes = table.codes[:, guess]
+            shared = own & bits
             _, leaders = np.unique(codes, return_index=True)
             if len(rows := np.flatnonzero((shared != shared[leaders[codes]]).any(axis=1))):
                 raise RulesError(
@@ -80,9 +84,11 @@ def _spot_check_codes(start: Position, chance: random.Random) -> None:
 def _spot_check_objection(start: Position, chance: random.Random) -> None:
     """Check that inherited features forbid nothing that a new objection allows."""
     game = start.game
-    bits, numbers = game.feature_bits, game.guess_numbers
+    bits = game.feature_bits
+    numbers = game.guess_numbers
     for _ in range(SAMPLE_GUESSES):
-        target, clues = chance.choice(start.candidates), list(start.clues)
+        target = chance.choice(start.candidates)
+        clues = list(start.clues)
         guesses = _some(game.guesses, SAMPLE_TARGETS, chance)
         for played in chance.sample(guesses, min(len(guesses), 5)):
             clues.append((played, game.rule(played, target)))

@@ -62,8 +62,11 @@ class Engine(AbstractContextManager["Engine"]):
         weights: Array | None = None,
         patience: float = 0,
     ) -> None:
-        self.game, self.cap, self.patience = game, cap, patience
-        self.start, threads = flattened(start or game.start()), threads or min(CORES, 8)
+        self.game = game
+        self.cap = cap
+        self.patience = patience
+        self.start = flattened(start or game.start())
+        threads = threads or min(CORES, 8)
         self.guesses, self.problem = prepare(
             self.start, losses, hits_count, weights, memory, threads
         )
@@ -105,8 +108,10 @@ class Engine(AbstractContextManager["Engine"]):
         if self.sweep:
             self.sweep.stop[0] = 1
             wait(self._sweeps.values())
-            self.sweep.stop[0], self._sweeps = 0, {}
-        self.problem.weights[:], self.problem.memo[:] = weights, 0
+            self.sweep.stop[0] = 0
+            self._sweeps = {}
+        self.problem.weights[:] = weights
+        self.problem.memo[:] = 0
 
     def budget(self, position: Position) -> int:
         return INFINITE if self.cap is None else min(self.cap - position.misses, INFINITE)
@@ -166,7 +171,8 @@ class Engine(AbstractContextManager["Engine"]):
     def _run(
         self, work: Work, position: Position, limits: tuple[int, ...], sharing: bool
     ) -> Answer | None:
-        problem, rows = self.problem, self.rows(position)
+        problem = self.problem
+        rows = self.rows(position)
         work.members[0, : len(rows)] = rows
         work.state[SHARING] = sharing
         if problem.features.size:

@@ -9,7 +9,8 @@ from wordgames.errors import StoredFileError, TooLargeError
 from wordgames.games.hangman import Hangman
 from wordgames.storage.envelope import read_document
 
-ORDER_FORMAT, ORDER_VERSION = "wordgames-order", 1
+ORDER_FORMAT = "wordgames-order"
+ORDER_VERSION = 1
 MOST_LETTERS = 28  # each letter doubles the time and the memory, and 28 need 1 GB
 
 

@@ -22,7 +22,8 @@ SCALE = 2**32  # the hider's chances are whole numbers of about this total
 CLOSED = 1e-7  # a bracket this narrow is as good as the linear programme's arithmetic
 FEW_GROUPS = 100  # up to here a linear programme is solved after every reply
 FEWEST_ROUNDS = 4  # so few exact replies teach the hider more than many greedy ones
-STEP, PULL = 2.5, 0.8
+STEP = 2.5
+PULL = 0.8
 MEMORY = 32_000_000
 
 
@@ -54,8 +55,10 @@ def equilibrium(game: Game, lives: int | None = None, seconds: float | None = No
     """
     check_seconds(seconds)
     check_game(game)
-    began, question = time.monotonic(), Question.of(game, lives=lives)
-    allowed, interrupted = inf if seconds is None else seconds, False
+    began = time.monotonic()
+    question = Question.of(game, lives=lives)
+    allowed = inf if seconds is None else seconds
+    interrupted = False
     with question.engine(MEMORY, None, allowed / 4, reweighing=True) as engine:
         duel = Duel(question, engine, began + engine.compiling_seconds + allowed)
         with watched(engine, lambda: f"From {duel.low:.4f} to {duel.high:.4f}."):
@@ -72,13 +75,17 @@ class Duel:
     """The rounds between the two sides. Targets that symmetry makes alike are one group."""
 
     def __init__(self, question: Question, engine: Engine, end: float) -> None:
-        self.question, self.engine, self.end = question, engine, end
+        self.question = question
+        self.engine = engine
+        self.end = end
         self.group_of = _groups(engine.problem.target_maps)
         self.sizes = np.bincount(self.group_of)
         self.trees: list[Tree] = []
         self.costs: list[Array] = []  # for each tree: its mean cost on each group
-        self.low, self.hider = -inf, np.ones(len(self.group_of), np.int64)
-        self.high, self.guesser = inf, np.zeros(0)
+        self.low = -inf
+        self.hider = np.ones(len(self.group_of), np.int64)
+        self.high = inf
+        self.guesser = np.zeros(0)
         certain = not (question.lives or question.game.hits_are_free)
         self.certain = np.array(
             [len(question.game.needs(t)) if certain else 0 for t in question.game.targets]
@@ -126,7 +133,8 @@ class Duel:
         exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 20)
         reserve = 0.0 if self.end == inf else self._left() * (0.1 if exact else 0.3)
         spread = 1.0 if self.question.lives else 2 * float(self.costs[0].std()) or 1.0
-        history, checked = [chances], time.monotonic()
+        history = [chances]
+        checked = time.monotonic()
         while self._left() > reserve and len(history) < 4 * len(self.sizes):
             step = STEP / len(history) ** 0.5 / spread
             chances = chances * np.exp(step * (self.costs[-1] - self.costs[-1] @ chances))
@@ -160,7 +168,8 @@ class Duel:
         self.costs.append(np.bincount(self.group_of, costs) / self.sizes)
         self.trees.append(tree)
         if (low := (search.lower + int(self.certain @ weights)) / int(weights.sum())) > self.low:
-            self.low, self.hider = low, weights
+            self.low = low
+            self.hider = weights
         self.engine.tick()
         return search.lower == search.misses
 

@@ -93,7 +93,8 @@ class Equilibrium:
             Text such as "0.66 to 0.67".
         """
         scale = 10**digits
-        low, high = floor(round(self.low * scale, 6)), ceil(round(self.high * scale, 6))
+        low = floor(round(self.low * scale, 6))
+        high = ceil(round(self.high * scale, 6))
         return f"{low / scale:.{digits}f} to {high / scale:.{digits}f}"
 
     def replay(self) -> float:

@@ -25,7 +25,8 @@ class Plan:
 
     @classmethod
     def at(cls, position: Position, engine: Engine) -> Plan:
-        problem, budget = engine.problem, engine.budget(position)
+        problem = engine.problem
+        budget = engine.budget(position)
         if position.size > 1 and not (problem.lives and budget < problem.least_need):
             return cls(
                 position, lower=0 if problem.by_weight else int(problem.floor[position.size])
@@ -44,7 +45,8 @@ class Plan:
         """Make a plan that starts with this guess. If it is this plan's own, keep the branches."""
         if guess == self.guess:
             return Plan(self.position, guess, self.branches, self.paid)
-        game, afters = engine.game, self.position.branches(guess)
+        game = engine.game
+        afters = self.position.branches(guess)
         missed = (p for p in afters.values() if guess not in game.needs(game.targets[p.fits[0]]))
         paid = 0 if engine.problem.lives else sum(map(engine.weight, missed))
         return Plan(self.position, guess, {r: Plan.at(p, engine) for r, p in afters.items()}, paid)
@@ -53,7 +55,9 @@ class Plan:
         """Play as the other plan does, unless that is worse."""
         misses = other.paid + sum(branch.misses for branch in other.branches.values())
         if misses <= min(self.misses, INFINITE - 1):
-            self.guess, self.branches, self.paid = other.guess, other.branches, other.paid
+            self.guess = other.guess
+            self.branches = other.branches
+            self.paid = other.paid
             self.misses = misses
 
     def node(self, whole: bool = True) -> Node | str:

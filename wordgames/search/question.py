@@ -112,7 +112,8 @@ class Question:
         return any(isinstance(weight, float) for weight in (self.weights or {}).values())
 
     def tree(self, plan: Plan, whole: bool = True, **notes: Any) -> Tree:
-        root, clues = cast(Node, plan.node(whole)), self.start.clues
+        root = cast(Node, plan.node(whole))
+        clues = self.start.clues
         return Tree(self.game, root, notes, clues=clues, weights=self.weights, lives=self.lives)
 
     def check(self, tree: Tree) -> None:
@@ -135,7 +136,8 @@ class Question:
         """What the hits add to any strategy's total."""
         if self.lives or self.game.hits_are_free:
             return Fraction(0)
-        weights, clues = self.weights or {}, self.start.clues
+        weights = self.weights or {}
+        clues = self.start.clues
         needs = (
             len(self.game.remaining(t, clues)) * weights.get(t, 1) for t in self.start.candidates
         )

@@ -87,7 +87,8 @@ def rank_openers(
     running: dict[Future[dict[str, Outcome]], list[str]] = {}
     with nullcontext() if path is None else locked(path), ExitStack() as cleanup:
         saved = SavedRanking(game, cap, path, notes)
-        game, wanted = saved.game, _choose(Question.of(saved.game, max_guesses), openers)
+        game = saved.game
+        wanted = _choose(Question.of(saved.game, max_guesses), openers)
         cleanup.callback(lambda: [job.cancel() for job in running])
         waiting = deque(wanted)
         while waiting or running:
@@ -125,7 +126,8 @@ def _outcomes(job: Future[dict[str, Outcome]], path: PathLike | None) -> dict[st
 
 def _choose(question: Question, openers: int | Iterable[str | Sequence[str]] | None) -> list[str]:
     """List the openers. Promising ones go first, so that the rest can be dropped sooner."""
-    game, start = question.game, question.game.start()
+    game = question.game
+    start = question.game.start()
     if openers is None or isinstance(openers, int | Number):
         check_counts(openers=openers)
         order = (-splits(start).bits).argsort(kind="stable")

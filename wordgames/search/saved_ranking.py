@@ -20,7 +20,8 @@ from wordgames.storage.old_letters import read_or_reopen
 if TYPE_CHECKING:
     import pandas as pd
 
-FORMAT, VERSION = "wordgames-ranking", 3
+FORMAT = "wordgames-ranking"
+VERSION = 3
 SEPARATOR = " + "  # between the guesses of an opening
 Outcome = tuple[int | None, bool]  # (total or lower bound, exact); None breaks the cap
 
@@ -64,7 +65,8 @@ class SavedRanking:
         path: PathLike | None,
         notes: dict[str, Any] | None = None,
     ) -> None:
-        self.game, self.path = game, path
+        self.game = game
+        self.path = path
         self.results: dict[str, Outcome] = {}
         self.header = {"max_guesses": cap and int(cap), "notes": notes or {}}
         if path is None:
@@ -183,7 +185,8 @@ class SavedRanking:
     @cached_property
     def _rule(self) -> str:
         """A sample of replies, which tells apart games that differ only in a parameter."""
-        guesses, targets = self.game.guesses, self.game.targets
+        guesses = self.game.guesses
+        targets = self.game.targets
         pairs = product(guesses[:: len(guesses) // 50 + 1], targets[:: len(targets) // 100 + 1])
         return checksum(f"{pair} {self.game.rule(*pair)}" for pair in pairs)[:16]
 

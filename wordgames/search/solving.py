@@ -138,7 +138,8 @@ def solve(
     check_seconds(seconds)
     question = Question.of(game, max_guesses, weights, lives)
     opening = question.opening(opener)
-    interrupted, allowed = False, inf if seconds is None else seconds
+    interrupted = False
+    allowed = inf if seconds is None else seconds
     with question.engine(int(memory or MEMORY), threads, allowed / 2) as engine:
         search = Anytime(engine, opening)
         with watched(engine, lambda: _bracket(question, search)):

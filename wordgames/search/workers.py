@@ -29,8 +29,10 @@ def settle_openers(
     if getattr(_worker, "run", None) != run:
         _worker.run = _worker.engine = None  # frees the old table before the new one is made
         _worker.question = Question.of(game, cap)
-        _worker.engine, _worker.run = _worker.question.engine(MEMORY, threads=1), run
-    certain, end = _worker.question.total(0), time.monotonic() + BATCH_SECONDS
+        _worker.engine = _worker.question.engine(MEMORY, threads=1)
+        _worker.run = run
+    certain = _worker.question.total(0)
+    end = time.monotonic() + BATCH_SECONDS
     limit = INFINITE if cutoff is None else cutoff - certain
     outcomes: dict[str, Outcome] = {}
     for opener in openers:

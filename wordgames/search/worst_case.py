@@ -98,7 +98,8 @@ def fewest_lives(game: Game | Position, seconds: float | None = None) -> Limit:
 
 def _least(game: Game | Position, seconds: float | None, hits_count: bool) -> Limit:
     check_seconds(seconds)
-    question, began = Question.of(game, None), time.monotonic()
+    question = Question.of(game, None)
+    began = time.monotonic()
     start = question.start
 
     def limit_of(tree: Tree) -> int:
@@ -132,13 +133,15 @@ def _least(game: Game | Position, seconds: float | None, hits_count: bool) -> Li
         interrupted = False
         try:
             with watched(engine, lambda: f"From {low} to {high}."):
-                turn, width = 0.25, 2
+                turn = 0.25
+                width = 2
                 while low < high and time.monotonic() < end:
                     while low < high and settle(high - 1, (width, width), turn):
                         pass
                     while low < high and settle(low, FULL, turn):
                         pass
-                    turn, width = 2 * turn, width + 1
+                    turn = 2 * turn
+                    width = width + 1
         except KeyboardInterrupt:
             interrupted = True
     question.check(tree)

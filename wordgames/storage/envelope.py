@@ -65,7 +65,8 @@ def check_document(
     """Make the checks of `read_document`, and return the document."""
     if document.get("format") != kind:
         raise StoredFileError(f"{path} is not a {kind} file.")
-    version, stored = document.get("version"), document.get("game")
+    version = document.get("version")
+    stored = document.get("game")
     if isinstance(version, int) and version > newest:
         raise StoredFileError(
             f"{path} has format version {version}, newer than this release reads ({newest}). "

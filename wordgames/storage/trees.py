@@ -17,7 +17,8 @@ from wordgames.walk import Node
 if TYPE_CHECKING:
     from wordgames.tree import Tree
 
-FORMAT, VERSION = "wordgames-tree", 2
+FORMAT = "wordgames-tree"
+VERSION = 2
 DAMAGE = (KeyError, TypeError, ValueError, AttributeError, IndexError, RecursionError)
 
 
@@ -65,7 +66,8 @@ def as_node(pair: Any, game: Game) -> tuple[Node, str | None]:
         guess, written_branches = pair
         if not isinstance(guess, str):
             raise TypeError(pair)
-        branches, found = {}, None
+        branches = {}
+        found = None
         for reply, child in written_branches.items():
             child, target = (child, child) if isinstance(child, str) else convert(child)
             branches[reply if plain else _reply(game, guess, reply, target)] = child

@@ -77,7 +77,8 @@ def _speller(game: Hangman) -> Callable[[str, set[str]], list[str]]:
         for step, is_blank in steps:
             after = (forward[-1].T[:, None, :] @ step)[:, 0, :]
             forward.append(after * blank if is_blank else after)
-        backward, absent = np.ones_like(forward[-1]), np.ones(len(numbers))
+        backward = np.ones_like(forward[-1])
+        absent = np.ones(len(numbers))
         for step, is_blank in reversed(steps):
             reached = forward.pop()
             if is_blank:

@@ -33,9 +33,11 @@ def rollout(position: Position, width: int = 8) -> str:
     """
     check_counts(width=width)
     if position.game.hits_are_free:
-        greedy, options = likeliest, shortlist(position, lambda splits: -splits.hits, width)
+        greedy = likeliest
+        options = shortlist(position, lambda splits: -splits.hits, width)
     else:
-        greedy, options = expected_size, shortlist(position, lambda splits: splits.expected, width)
+        greedy = expected_size
+        options = shortlist(position, lambda splits: splits.expected, width)
     if len(options) == 1 or position.size <= 2:
         return greedy(position)
 

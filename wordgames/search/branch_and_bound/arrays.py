@@ -39,7 +39,8 @@ def prepare(
     threads: int,
 ) -> tuple[Sequence[str], Problem]:
     """List the guesses that may be played from here on, and build the search's arrays."""
-    game, size = start.game, start.size
+    game = start.game
+    size = start.size
     legal = np.arange(len(game.guesses))
     if start.clues and not game.objects_freely:  # only then can a guess never become legal again
         legal = legal[start.allowed()]
@@ -55,17 +56,19 @@ def prepare(
     check_table_room(1)
     check_rules(start)
     table = build_table(game, start.fits, guesses, check_table_room)
-    columns, targets = {guess: number for number, guess in enumerate(guesses)}, start.candidates
+    columns = {guess: number for number, guess in enumerate(guesses)}
+    targets = start.candidates
     needed = [[columns[guess] for guess in game.needs(target)] for target in targets]
     check_table(start, table, needed, bits)
     needs = np.array([len(own) if hits_count else 1 for own in needed])
-    symmetries = checked_symmetries(game, (targets, guesses), table, bits, weights)
+    symmetries = checked_symmetries(game, targets, guesses, table, bits, weights)
     # In ultra-hard mode a reply also tells which features the target lacks, and those must stay so.
-    ultra = game.hard == "ultra"
-    hard_bits = (np.hstack([bits, bits]), np.hstack([bits, ~bits])) if ultra else (bits, bits)
-    return guesses, make_problem(
-        table, needed, needs, losses, weights, hard_bits, symmetries, memory
-    )
+    if game.hard == "ultra":
+        hard_bits = (np.hstack([bits, bits]), np.hstack([bits, ~bits]))
+    else:
+        hard_bits = (bits, bits)
+    problem = make_problem(table, needed, needs, losses, weights, hard_bits, symmetries, memory)
+    return guesses, problem
 
 
 def check_room(game: Game, size: int) -> None:

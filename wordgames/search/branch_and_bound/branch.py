@@ -30,11 +30,15 @@ from wordgames.search.branch_and_bound.problem import (
 )
 from wordgames.search.branch_and_bound.set_bounds import effective, quick_bound
 
-STOPPED, TOO_DEEP = -1, -2
+STOPPED = -1
+TOO_DEEP = -2
 # numba would compile a function afresh for each plain constant that it is given.
 ANY = np.int64(INFINITE)
-FREE, PAID = np.int64(0), np.int64(1)  # what a miss takes from the budget
-SPREAD_FROM, SMALL_CLASS = 1000, 40
+# What a miss takes from the budget.
+FREE = np.int64(0)
+PAID = np.int64(1)
+SPREAD_FROM = 1000
+SMALL_CLASS = 40
 SHARE_FROM = 10  # threads divide the guesses of sets this large
 
 
@@ -60,8 +64,10 @@ def search(
 
     numba allows no mutual recursion, so the steps that recur must stay in this function.
     """
-    if problem.stop[0] or level + 2 > len(work.members):
-        return STOPPED if problem.stop[0] else TOO_DEEP, BOUND
+    if problem.stop[0]:
+        return STOPPED, BOUND
+    if level + 2 > len(work.members):
+        return TOO_DEEP, BOUND
 
     # 1. What is known already?
     members = work.members[level, start : start + size]
@@ -79,7 +85,8 @@ def search(
     elif known >= _wanted(horizon):
         return low, known
     elif narrow:  # its results are remembered apart, since they prove nothing
-        first, second = first + mix(width), second + mix(width)
+        first = first + mix(width)
+        second = second + mix(width)
         value, known = recall(problem.memo, first, second)
         if known == EXACT or value >= beta:
             return value, known
@@ -90,7 +97,8 @@ def search(
     enough = 0 if horizon == 0 and not revealing else beta
     slots, least, achieved = bound_guesses(problem, work, level, members, budget, low, enough)
     low = max(low, least)
-    queue, classes = work.queue[level], work.classes[level]
+    queue = work.queue[level]
+    classes = work.classes[level]
     item = NEVER if low >= enough or (achieved and level > 0) else most_promising(queue, slots)
 
     # 3. With lives: the loss is no less than if the best guess's reply were given away.
@@ -101,25 +109,44 @@ def search(
         for row in classes[:opened][::-1]:
             if total < beta and row[KNOWN] < _wanted(horizon):
                 value, known = search(
-                    problem, work, level + 1, row[START], row[SIZE], row[BUDGET],
-                    _room(beta, total, row), horizon, width, later_width,
-                )  # fmt: skip
+                    problem,
+                    work,
+                    level + 1,
+                    row[START],
+                    row[SIZE],
+                    row[BUDGET],
+                    _room(beta, total, row),
+                    horizon,
+                    width,
+                    later_width,
+                )
                 if value < 0:
                     return value, BOUND
                 total += _raise_bound(row, value, known)
         low = max(low, total)
     if item == NEVER or low >= beta or horizon == 0:
-        known = EXACT if achieved else BOUND if revealing and low >= beta else SEEN
+        if achieved:
+            known = EXACT
+        elif revealing and low >= beta:
+            known = BOUND
+        else:
+            known = SEEN
         if not narrow or level > 0:
             remember(problem.memo, first, second, low, known, size)
         return low, known
 
     # 4. Try the guesses in order of promise.
-    hard, sharing = problem.features.shape[1] > 0, work.state[SHARING] > 0 and size >= SHARE_FROM
+    hard = problem.features.shape[1] > 0
+    sharing = work.state[SHARING] > 0 and size >= SHARE_FROM
     work.state[STAMP] += 1
     visit = mix(work.state[STAMP])
-    best, failed, best_known = beta, INFINITE, BOUND
-    waiting, postponed, tried, resumed = -1, slots, 0, False
+    best = beta
+    failed = INFINITE
+    best_known = BOUND
+    waiting = -1
+    postponed = slots
+    tried = 0
+    resumed = False
     # A free move uses up no horizon. Where the quick bound already counts every guess's hits, as
     # in hangman, the cheap look at a class must go one guess deeper to learn anything.
     onward = horizon if horizon == INFINITE else horizon - (least > 0 or problem.lives)
@@ -152,7 +179,8 @@ def search(
                     full = stage > 0
                     if not full and (cheap >= onward or best == INFINITE or later_width == 1):
                         continue
-                    ahead, wide = (onward, later_width) if full else (np.int64(cheap), ANY)
+                    ahead = onward if full else np.int64(cheap)
+                    wide = later_width if full else ANY
                     shared = 0 < stage < stages - 1 and best < INFINITE
                     for number in range(opened):
                         row = classes[opened - 1 - number if full else number]
@@ -164,9 +192,17 @@ def search(
                         target = work.members[level + 1, row[START]]
                         keep_features(problem, work, level, guess, target)
                         value, known = search(
-                            problem, work, level + 1, row[START], row[SIZE], row[BUDGET],
-                            room, ahead, wide, wide,
-                        )  # fmt: skip
+                            problem,
+                            work,
+                            level + 1,
+                            row[START],
+                            row[SIZE],
+                            row[BUDGET],
+                            room,
+                            ahead,
+                            wide,
+                            wide,
+                        )
                         if value < 0:
                             return value, BOUND
                         total += _raise_bound(row, value, known)
@@ -174,7 +210,8 @@ def search(
                     problem.busy[busy] = 0
             tried += fresh and not resumed
             if fresh and total < best:
-                best, best_known = total, _standing(classes[:opened], horizon)
+                best = total
+                best_known = _standing(classes[:opened], horizon)
                 if level == 0:
                     work.state[CHOICE] = guess
                 if best <= low:
@@ -186,10 +223,13 @@ def search(
             waiting, dropped = line_up(problem, work, level, members, slots, item, best)
             failed = min(failed, dropped)
         if waiting > 0 and tried < width:
-            item, waiting = queue[0], waiting - 1
+            item = queue[0]
+            waiting -= 1
             sink(queue, 0, queue[waiting], waiting)
         elif postponed < slots:
-            item, postponed, resumed = queue[postponed], postponed + 1, True
+            item = queue[postponed]
+            postponed += 1
+            resumed = True
         else:
             break
 
@@ -233,7 +273,8 @@ def _open_classes(
 def _is_new(tried: Array, split: int) -> bool:
     """Return False if an earlier guess left the same classes at the same cost."""
     place = split & len(tried) - 1
-    new, tried[place] = tried[place] != split, split
+    new = tried[place] != split
+    tried[place] = split
     return new  # type: ignore[no-any-return]
 
 
@@ -256,7 +297,8 @@ def share_of(gap: int, classes: Array) -> int:
     The last point of a bound takes by far the longest to prove, so it is quicker for several large
     classes each to go part of the way. `Anytime.settle` shares a gap in the same way.
     """
-    size, rest = classes[-1, SIZE], 0
+    size = classes[-1, SIZE]
+    rest = 0
     for row in classes:
         rest += row[SIZE] if row[KNOWN] < EXACT else 0
     return gap if size < SMALL_CLASS else max(int(gap * (size / rest)), 1)
@@ -266,7 +308,8 @@ def share_of(gap: int, classes: Array) -> int:
 def _raise_bound(row: Array, value: int, known: int) -> int:
     """Note what was learnt of a class. Returns the rise in its bound."""
     rise = max(value - row[LOW], 0)
-    row[LOW], row[KNOWN] = row[LOW] + rise, known
+    row[LOW] += rise
+    row[KNOWN] = known
     return rise
 
 

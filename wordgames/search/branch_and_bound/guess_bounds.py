@@ -27,13 +27,19 @@ def bound_guesses(
     `low` is a bound that is already known. The rows may be left unfilled if the least bound
     reaches `enough`, or if it is achieved below the top level.
     """
-    size, slots = len(members), len(problem.all_codes)
-    bounds, queue = work.bounds[level], work.queue[level]
-    codes, rows, limits = problem.codes, members, problem.hit_codes
+    size = len(members)
+    slots = len(problem.all_codes)
+    bounds = work.bounds[level]
+    queue = work.queue[level]
+    codes = problem.codes
+    rows = members
+    limits = problem.hit_codes
     hard = problem.features.shape[1] > 0
     if hard:
         slots = _gather_legal(problem, work, level, members)
-        codes, rows, limits = work.tile, work.rows[:size], work.limits
+        codes = work.tile
+        rows = work.rows[:size]
+        limits = work.limits
 
     counted = problem.naming and not problem.by_weight
     if counted and 32 < problem.branching < 255 and SCREEN_FROM <= size <= 8 * problem.branching:
@@ -65,7 +71,8 @@ def _screen(
 
     A candidate pays one miss unless it is guessed now, and two unless it is first in its class.
     """
-    classes, hard = work.tallies[0], problem.features.shape[1] > 0
+    classes = work.tallies[0]
+    hard = problem.features.shape[1] > 0
     count_classes(codes, rows, slots, classes)
     for target in members:
         classes[work.slot_of[problem.own[target]] if hard else problem.own[target]] += 1
@@ -92,13 +99,17 @@ def _collide(
     A class of m candidates costs at least m - 1 more, and exactly that if m is 1 or 2. Set `extra`
     to each slot's bound less size - 1. Return the least bound, and whether it is exact.
     """
-    repeats, pairs, extra = work.tallies[0], work.tallies[1], work.tallies[2]
-    size, hard = len(members), problem.features.shape[1] > 0
+    repeats = work.tallies[0]
+    pairs = work.tallies[1]
+    extra = work.tallies[2]
+    size = len(members)
+    hard = problem.features.shape[1] > 0
     for start in range(0, slots, STRIDE):
         stop = min(start + STRIDE, slots)
         count_collisions(codes, rows, start, stop, repeats, pairs)
         if low == size and level > 0:  # then a guess that separates them all cannot be beaten
-            fewest, part = np.uint16(USELESS), repeats[start:stop]
+            fewest = np.uint16(USELESS)
+            part = repeats[start:stop]
             for i in range(len(part)):
                 fewest = min(fewest, part[i])
             if fewest == 0:
@@ -113,14 +124,17 @@ def _collide(
     for slot in range(slots):
         least = min(least, extra[slot])
         simple = min(simple, extra[slot] if pairs[slot] == repeats[slot] else np.uint16(USELESS))
-    return INFINITE if least == USELESS else size - 1 + np.int64(least), simple == least  # type: ignore[return-value]
+    bound = INFINITE if least == USELESS else size - 1 + np.int64(least)
+    return bound, simple == least  # type: ignore[return-value]
 
 
 @step
 def _queue_collisions(tallies: Array, size: int, bounds: Array, queue: Array) -> None:
-    pairs, extra = tallies[1], tallies[2]
+    pairs = tallies[1]
+    extra = tallies[2]
     for slot in range(len(bounds)):
-        bound, useful = size - 1 + np.int64(extra[slot]), extra[slot] < USELESS
+        bound = size - 1 + np.int64(extra[slot])
+        useful = extra[slot] < USELESS
         priority = np.int32(bound) * np.int32(size) + 4 * np.int64(pairs[slot])
         bounds[slot] = bound if useful else INFINITE
         queue[slot] = priority << SLOT_BITS | slot if useful else NEVER
@@ -137,7 +151,9 @@ def _queue_by_size(
     queue: Array,
 ) -> None:
     """Apply the counting bound to every class, and the long-run bound to the largest."""
-    sums, size, slots = work.sums, len(rows), len(bounds)
+    sums = work.sums
+    size = len(rows)
+    slots = len(bounds)
     for row in sums:
         for slot in range(slots):
             row[slot] = 0
@@ -150,7 +166,8 @@ def _queue_by_size(
     if lopsided:
         _run_bounds(problem, size - smallest, work.replies[:size])
     for slot in range(slots):
-        bound, useful = size - sums[4, slot] + sums[1, slot], sums[0, slot] > 1
+        bound = size - sums[4, slot] + sums[1, slot]
+        useful = sums[0, slot] > 1
         priority = bound * size + 2 * sums[2, slot]
         if lopsided:
             bound += work.replies[sums[3, slot] - 1] - problem.floor[sums[3, slot]]
@@ -166,7 +183,10 @@ def _run_bounds(problem: Problem, most_leaving: int, bounds: Array) -> None:
     and each guess parts no more than `most_leaving` from them. A guess that hits just one is a miss
     for the rest.
     """
-    capacity, misses, winnable, total = problem.capacity, -1, 0, 0
+    capacity = problem.capacity
+    misses = -1
+    winnable = 0
+    total = 0
     for count in range(1, len(bounds) + 1):
         while winnable < count:
             # Each step of the run can now win as many as the step before it could.
@@ -185,13 +205,15 @@ def _queue_by_hits(
 
     A guess that every candidate needs is free, so nothing is lost by playing it first.
     """
-    size, gains = len(members), work.sums[0, : len(work.hits)]
+    size = len(members)
+    gains = work.sums[0, : len(work.hits)]
     fewest_hits = size if most_hits(problem, work, members) == size else 1
     whole = weigh_hits(problem, work.hits, members, gains)
     charged = not problem.lives or budget <= problem.least_need
     scale = SHARE / max(whole, 1)
     for slot in range(len(bounds)):
-        hits, missed = work.hits[slot], whole - gains[slot]
+        hits = work.hits[slot]
+        missed = whole - gains[slot]
         useful = hits >= fewest_hits
         fewest_hits += hits == size
         bounds[slot] = missed * charged if useful else INFINITE
@@ -211,18 +233,25 @@ def _queue_by_rank(
     queue: Array,
 ) -> None:
     """Apply the counting bound by weight: the heaviest of a class is found soonest."""
-    counts, depths, size, whole = work.counts, work.replies, len(members), 0
-    costs, crowding, classes = work.sums[0], work.sums[1], work.sums[2]
+    counts = work.counts
+    depths = work.replies
+    size = len(members)
+    whole = 0
+    costs = work.sums[0]
+    crowding = work.sums[1]
+    classes = work.sums[2]
     spare = budget - problem.least_need
     for i in range(size):
         depths[i] = problem.floor[i + 1] - problem.floor[i]
         whole += problem.weights[members[i]]
     for start in range(0, len(bounds), 32):
-        width, hit = min(32, len(bounds) - start), limits[start:]
+        width = min(32, len(bounds) - start)
+        hit = limits[start:]
         for k in range(width):
             costs[k] = crowding[k] = classes[k] = 0
         for i in range(size):
-            replies, weight = codes[rows[i], start:], problem.weights[members[i]]
+            replies = codes[rows[i], start:]
+            weight = problem.weights[members[i]]
             for k in range(width):
                 rank = np.uint32(counts[replies[k], k])
                 counts[replies[k], k] = rank + 1
@@ -245,7 +274,9 @@ def _queue_by_rank(
 @step
 def _gather_legal(problem: Problem, work: Work, level: int, members: Array) -> int:
     """Narrow down hard mode's legal guesses, and copy their columns side by side."""
-    legal, kept, count = work.allowed[level], work.kept[level], 0
+    legal = work.allowed[level]
+    kept = work.kept[level]
+    count = 0
     for slot in range(work.allowed_count[level - 1] if level else len(problem.all_codes)):
         guess = work.allowed[level - 1, slot] if level else slot
         lacking = np.uint64(0)
@@ -258,7 +289,8 @@ def _gather_legal(problem: Problem, work: Work, level: int, members: Array) -> i
         work.slot_of[legal[slot]] = slot
         work.limits[slot] = problem.hit_codes[legal[slot]]
     for row in range(len(members)):
-        source, copy = problem.codes[members[row]], work.tile[row]
+        source = problem.codes[members[row]]
+        copy = work.tile[row]
         for slot in range(count):
             copy[slot] = source[np.uint64(legal[slot])]
     return count

@@ -11,9 +11,15 @@ from wordgames.kernels.table import Array
 from wordgames.search.branch_and_bound.problem import INFINITE, Problem
 
 # How much is known of a value: a bound, a bound that looked `n` guesses ahead (SEEN + n), or all.
-BOUND, QUICK, SEEN, EXACT = 0, 1, 2, 255
+BOUND = 0
+QUICK = 1
+SEEN = 2
+EXACT = 255
 # From the low end, the data holds the value, how much is known, the size and some of the name.
-VALUE, KNOWN_AT, SIZE_AT, NAME_AT = (1 << 48) - 1, 48, 56, 60
+VALUE = (1 << 48) - 1
+KNOWN_AT = 48
+SIZE_AT = 56
+NAME_AT = 60
 
 
 @step
@@ -51,20 +57,24 @@ def recall(memo: Array, first: int, second: int) -> tuple[int, int]:
 def remember(memo: Array, first: int, second: int, value: int, known: int, size: int) -> None:
     """Merge with the set's own entry, or else replace the entry of the smallest set."""
     bucket = memo[first & len(memo) - 1]
-    chosen, least = 0, 256
+    chosen = 0
+    least = 256
     for at in range(0, 8, 2):
         data = bucket[at + 1]
         if bucket[at] ^ data == second and (data ^ first) >> NAME_AT == 0:
             if data >> KNOWN_AT & 0xFF == EXACT:
                 return
             if known != EXACT:
-                value, known = max(value, data & VALUE), max(known, data >> KNOWN_AT & 0xFF)
+                value = max(value, data & VALUE)
+                known = max(known, data >> KNOWN_AT & 0xFF)
             chosen = at
             break
         if data >> SIZE_AT & 0xF < least:
-            chosen, least = at, data >> SIZE_AT & 0xF
+            chosen = at
+            least = data >> SIZE_AT & 0xF
     rank = 1
     while size >> rank and rank < 15:
         rank += 1
     data = first >> NAME_AT << NAME_AT | rank << SIZE_AT | known << KNOWN_AT | min(value, INFINITE)
-    bucket[chosen], bucket[chosen + 1] = second ^ data, data
+    bucket[chosen] = second ^ data
+    bucket[chosen + 1] = data

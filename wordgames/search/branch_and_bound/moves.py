@@ -29,10 +29,12 @@ def line_up(
 
     Returns their number, and the least bound among those dropped for their bound.
     """
-    queue, bounds = work.queue[level], work.bounds[level]
+    queue = work.queue[level]
+    bounds = work.bounds[level]
     hard = problem.features.shape[1] > 0
     symmetric = len(members) >= SYMMETRY_FROM and _find_orbits(problem, work, level, members, hard)
-    count, dropped = 0, INFINITE
+    count = 0
+    dropped = INFINITE
     for slot in range(slots):
         if bounds[slot] >= beta:
             dropped = min(dropped, bounds[slot])
@@ -53,7 +55,8 @@ def sink(heap: Array, at: int, item: int, count: int) -> None:
         child += child + 1 < count and heap[child + 1] < heap[child]
         if item <= heap[child]:
             break
-        heap[at], at = heap[child], child
+        heap[at] = heap[child]
+        at = child
     heap[at] = item
 
 
@@ -61,7 +64,9 @@ def sink(heap: Array, at: int, item: int, count: int) -> None:
 def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard: bool) -> bool:
     """Label each guess with the first that the position's symmetries make equivalent to it."""
     guesses = len(problem.all_codes)
-    orbits, holding, count = work.orbits[:guesses], work.orbits[guesses:], len(problem.target_maps)
+    orbits = work.orbits[:guesses]
+    holding = work.orbits[guesses:]
+    count = len(problem.target_maps)
     for symmetry in range(count):
         holding[symmetry] = symmetry
     holding = holding[: _closing(work, members, problem.target_maps, holding)]
@@ -77,7 +82,8 @@ def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard:
             images = problem.guess_maps[symmetry]
             for guess in range(guesses):
                 if orbits[images[guess]] < orbits[guess]:
-                    orbits[guess], changed = orbits[images[guess]], True
+                    orbits[guess] = orbits[images[guess]]
+                    changed = True
     return len(holding) > 0
 
 
@@ -113,7 +119,9 @@ def divide(
     If the bound is below beta, those open classes are laid out one level down, largest first.
     A miss takes `charge` from the budget.
     """
-    sizes, replies, classes = work.sizes, work.replies, work.classes[level]
+    sizes = work.sizes
+    replies = work.replies
+    classes = work.classes[level]
     count = 0
     for i in range(len(members)):
         code = replies[i] = problem.codes[np.uint64(members[i]), np.uint64(guess)]
@@ -126,21 +134,23 @@ def divide(
     if problem.weighted and not problem.lives:
         for i in range(len(members)):
             total += problem.weights[members[i]] * (replies[i] >= problem.hit_codes[guess])
-    closed = (
-        2 if problem.naming and not problem.by_weight else 1
-    )  # the counting bound is their cost
+    # For classes up to this size, the counting bound is the cost.
+    closed = 2 if problem.naming and not problem.by_weight else 1
     for number in range(count):
         code = classes[number, CODE]
-        size, miss = sizes[code], code >= problem.hit_codes[guess]
+        size = sizes[code]
+        miss = code >= problem.hit_codes[guess]
         sizes[code] = 0
         left = budget - miss * charge
         total += counting_bound(problem, size, left) + (0 if problem.by_weight else miss * size)
         if size > closed or left < problem.most_need:
             at = opened  # insertion sort; it stays behind the codes still to be read
             while at and classes[at - 1, SIZE] < size:
-                classes[at, SIZE], classes[at, CODE] = classes[at - 1, SIZE], classes[at - 1, CODE]
+                classes[at, SIZE] = classes[at - 1, SIZE]
+                classes[at, CODE] = classes[at - 1, CODE]
                 at -= 1
-            classes[at, SIZE], classes[at, CODE] = size, code
+            classes[at, SIZE] = size
+            classes[at, CODE] = code
             opened += 1
     if total >= beta:
         return min(total, INFINITE), 0
@@ -148,7 +158,8 @@ def divide(
     end = 0
     for number in range(opened):
         row = classes[number]
-        row[START], row[BUDGET] = end, budget - (row[CODE] >= problem.hit_codes[guess]) * charge
+        row[START] = end
+        row[BUDGET] = budget - (row[CODE] >= problem.hit_codes[guess]) * charge
         row[LOW] = counting_bound(problem, row[SIZE], row[BUDGET])
         sizes[row[CODE]] = end + 1
         end += row[SIZE]

@@ -6,6 +6,7 @@ There are two ways to count the cost. By default a miss costs one, and breaking 
 forbidden. With `lives` a miss is free, and breaking the budget costs one.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -96,35 +97,42 @@ def make_problem(
         capacity.append(most_hits + branching * capacity[-1])
     hit_limits = np.zeros_like(table.codes[0])
     hit_limits[: len(table.hit_codes)] = table.hit_codes
+    fewest_misses = np.searchsorted(capacity, np.arange(1, size + 1))  # for the nth target won
+    asked, features = hard_bits
+    target_maps, guess_maps = symmetries
     return Problem(
-        *table,
-        hit_limits,
-        most_hits == 1 and max(map(len, needed)) == 1,
-        branching == 1,
-        branching,
-        np.array([guesses[0] for guesses in needed]),
-        needs,
-        int(needs.min()),
-        int(needs.max()),
-        np.array(capacity),
-        np.append(0, np.searchsorted(capacity, np.arange(1, size + 1)).cumsum()),
-        lives,
-        weights is not None,
-        lives or weights is not None,
-        np.ones(size, np.int64) if weights is None else weights.copy(),
-        *hard_bits,
-        *symmetries,
-        np.random.default_rng(0).integers(-(2**63), 2**63, (size, 2)),
-        np.zeros((memo_buckets(size, memory), 8), np.int64),
-        np.zeros(1 << 12, np.int64),
-        np.zeros(1, np.int64),
+        codes=table.codes,
+        hit_codes=table.hit_codes,
+        all_codes=table.all_codes,
+        hit_limits=hit_limits,
+        naming=most_hits == 1 and max(map(len, needed)) == 1,
+        one_miss=branching == 1,
+        branching=branching,
+        own=np.array([guesses[0] for guesses in needed]),
+        needs=needs,
+        least_need=int(needs.min()),
+        most_need=int(needs.max()),
+        capacity=np.array(capacity),
+        floor=np.append(0, fewest_misses.cumsum()),
+        lives=lives,
+        weighted=weights is not None,
+        by_weight=lives or weights is not None,
+        weights=np.ones(size, np.int64) if weights is None else weights.copy(),
+        asked=asked,
+        features=features,
+        target_maps=target_maps,
+        guess_maps=guess_maps,
+        keys=np.random.default_rng(0).integers(-(2**63), 2**63, (size, 2)),
+        memo=np.zeros((memo_buckets(size, memory), 8), np.int64),
+        busy=np.zeros(1 << 12, np.int64),
+        stop=np.zeros(1, np.int64),
     )
 
 
 def memo_buckets(targets: int, memory: int) -> int:
     """Count the memo's 64-byte buckets: a power of two, and no more than the game can fill."""
     buckets = min(memory // 64, max(targets, 32) ** 3 // 16)
-    return 1 << max(buckets, 1).bit_length() - 1
+    return 1 << (max(buckets, 1).bit_length() - 1)
 
 
 def levels(targets: int, guesses: int) -> int:
@@ -133,7 +141,8 @@ def levels(targets: int, guesses: int) -> int:
 
 def make_work(problem: Problem) -> Work:
     targets, width = problem.codes.shape
-    guesses, codes = len(problem.all_codes), int(problem.all_codes.max())
+    guesses = len(problem.all_codes)
+    codes = int(problem.all_codes.max())
     depth = levels(targets, guesses)
     hard = problem.features.shape[1] > 0
     # np.empty reserves addresses only; the deep levels are never touched and cost nothing.
@@ -152,7 +161,7 @@ def make_work(problem: Problem) -> Work:
         tallies=np.zeros((3, width), np.uint16),
         counts=blank_counts(codes),
         sums=np.zeros((5, width), np.int64),
-        hits=np.zeros(-(-guesses // 32) * 32, np.int32),
+        hits=np.zeros(ceil(guesses / 32) * 32, np.int32),
         sizes=np.zeros(codes, np.int64),
         replies=np.zeros(targets, np.int64),
         marks=np.zeros(max(targets, guesses), np.int64),

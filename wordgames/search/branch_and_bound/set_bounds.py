@@ -35,7 +35,8 @@ def counting_bound(problem: Problem, size: int, budget: int) -> int:
 @inlined
 def _set_bound(problem: Problem, members: Array, budget: int) -> int:
     """Apply the counting bound, with the heaviest targets found soonest."""
-    low, doomed = counting_bound(problem, len(members), budget), 0
+    low = counting_bound(problem, len(members), budget)
+    doomed = 0
     if budget < problem.most_need:
         for target in members:
             if problem.needs[target] > budget:
@@ -54,7 +55,8 @@ def quick_bound(
     problem: Problem, work: Work, members: Array, budget: int, first: int, second: int
 ) -> tuple[int, int]:
     """Bound the set whose hash is (first, second), and say how much is known of it."""
-    size, low = len(members), _set_bound(problem, members, budget)
+    size = len(members)
+    low = _set_bound(problem, members, budget)
     decided = problem.lives and (budget == INFINITE or budget < problem.least_need)
     if decided or low == INFINITE or size == 1 or (size == 2 and problem.naming):
         return low, EXACT
@@ -92,7 +94,9 @@ def _fewest_repeats(problem: Problem, work: Work, members: Array) -> int:
     for candidate in members:
         if problem.weighted and problem.weights[candidate] < problem.weights[members[0]]:
             break
-        guess, repeats, seen = problem.own[candidate], 0, 0
+        guess = problem.own[candidate]
+        repeats = 0
+        seen = 0
         for target in members:
             code = problem.codes[target, guess]
             work.replies[seen] = code
@@ -123,9 +127,11 @@ def weigh_hits(problem: Problem, hits: Array, members: Array, gains: Array) -> i
         gains[guess] = 0 if problem.weighted else hits[guess]
     if not problem.weighted:
         return len(members)
-    whole, limits = 0, problem.hit_limits
+    whole = 0
+    limits = problem.hit_limits
     for target in members:
-        row, weight = problem.codes[target], problem.weights[target]
+        row = problem.codes[target]
+        weight = problem.weights[target]
         whole += weight
         for guess in range(len(gains)):
             gains[guess] += weight * ((row[guess] < limits[guess]) & (hits[guess] > 0))
@@ -134,7 +140,8 @@ def weigh_hits(problem: Problem, hits: Array, members: Array, gains: Array) -> i
 
 @step
 def _most_below(counts: Array, limit: int) -> int:
-    most, top = np.int32(0), np.int32(limit)
+    most = np.int32(0)
+    top = np.int32(limit)
     for i in range(len(counts)):
         most = max(most, counts[i] if counts[i] < top else np.int32(0))
     return np.int64(most)  # type: ignore[return-value]
@@ -143,8 +150,10 @@ def _most_below(counts: Array, limit: int) -> int:
 @inlined
 def _chain_bound(problem: Problem, work: Work, members: Array) -> int:
     """Bound the misses: the candidates that miss stay together, and lose only each hit."""
-    hits, most = work.hits, most_hits(problem, work, members)
-    misses, left = 0, len(members)
+    hits = work.hits
+    most = most_hits(problem, work, members)
+    misses = 0
+    left = len(members)
     while 0 < most < left:
         equals = 0
         for i in range(len(hits)):
@@ -161,7 +170,8 @@ def _weighted_chain_bound(problem: Problem, work: Work, members: Array, budget: 
     """Apply the chain bound by weight. What is left at the last life is lost."""
     gains = work.sums[0, : len(work.hits)]
     most_hits(problem, work, members)
-    cost, left = 0, weigh_hits(problem, work.hits, members, gains)
+    cost = 0
+    left = weigh_hits(problem, work.hits, members, gains)
     for misses in range(1, len(gains) + 1):
         best = 0
         for guess in range(len(gains)):

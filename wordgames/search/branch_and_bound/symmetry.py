@@ -1,7 +1,7 @@
 """The symmetries that a game proposes, kept only if they really leave it unchanged."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -15,32 +15,37 @@ Maps = tuple[Array, Array]
 
 def checked_symmetries(
     game: Game,
-    lists: tuple[Sequence[str], Sequence[str]],
+    targets: Sequence[str],
+    guesses: Sequence[str],
     table: Table,
     features: Array,
     weights: Array | None,
 ) -> Maps:
     """Return the true symmetries, as permutations of the targets and of the guesses."""
-    target_numbers, guess_numbers = ({word: n for n, word in enumerate(words)} for words in lists)
-    proposed, same = [], list(lists[0]) == list(lists[1])
+    target_numbers = {word: number for number, word in enumerate(targets)}
+    guess_numbers = {word: number for number, word in enumerate(guesses)}
+    same_lists = list(targets) == list(guesses)
+    proposed = []
     for symmetry in game.symmetries():
-        targets = _permutation(symmetry, lists[0], target_numbers)
-        if targets is None or (weights is not None and (weights[targets] != weights).any()):
+        target_map = _permutation(symmetry, targets, target_numbers)
+        if target_map is None:
             continue
-        guesses = targets if same else _permutation(symmetry, lists[1], guess_numbers)
-        if guesses is not None:
-            proposed.append((targets, guesses))
+        if weights is not None and (weights[target_map] != weights).any():
+            continue
+        guess_map = target_map if same_lists else _permutation(symmetry, guesses, guess_numbers)
+        if guess_map is not None:
+            proposed.append((target_map, guess_map))
 
     def holds(maps: Maps) -> bool:
-        images = np.full((len(lists[1]), table.all_codes.max()), -1, np.int32)
+        images = np.full((len(guesses), table.all_codes.max()), -1, np.int32)
         return _keeps_features(features, maps[1]) and _keeps_replies(*table, *maps, images)
 
-    kept = [maps for maps, good in zip(proposed, spread(holds, proposed), strict=True) if good]
+    kept = list(compress(proposed, spread(holds, proposed)))
     if len(kept) <= MOST_PAIRED:
         kept += _useful_products(kept)
     return (
-        np.array([targets for targets, _ in kept], np.int32).reshape(-1, len(lists[0])),
-        np.array([guesses for _, guesses in kept], np.int32).reshape(-1, len(lists[1])),
+        np.array([target_map for target_map, _ in kept], np.int32).reshape(-1, len(targets)),
+        np.array([guess_map for _, guess_map in kept], np.int32).reshape(-1, len(guesses)),
     )
 
 
@@ -48,7 +53,8 @@ def _useful_products(symmetries: list[Maps]) -> list[Maps]:
     """Combine pairs that together leave a guess alone, though each one moves it."""
     found = {}
     for (targets, guesses), (other_targets, other_guesses) in combinations(symmetries, 2):
-        product, still = guesses[other_guesses], np.arange(len(guesses))
+        product = guesses[other_guesses]
+        still = np.arange(len(guesses))
         if ((product == still) & (guesses != still)).any():
             found[product.tobytes()] = (targets[other_targets], product)
     return list(found.values())
@@ -74,9 +80,11 @@ def _keeps_replies(
     """Check that each guess's classes map one to one onto its image's, hits onto hits."""
     for start in range(0, len(guesses), 256):
         for target in range(len(targets)):
-            row, mapped = codes[target], codes[targets[target]]
+            row = codes[target]
+            mapped = codes[targets[target]]
             for guess in range(start, min(start + 256, len(guesses))):
-                code, image = row[guess], mapped[guesses[guess]]
+                code = row[guess]
+                image = mapped[guesses[guess]]
                 if images[guess, code] == image:
                     continue
                 if (

@@ -46,7 +46,9 @@ class _Lanes:
     """Emits code on the columns from `start` of (codes, rows, start, arrays...)."""
 
     def __init__(self, context: Any, builder: Any, signature: Any, arguments: Any, count: int):
-        self.builder, self.start, self.count = builder, arguments[2], count
+        self.builder = builder
+        self.start = arguments[2]
+        self.count = count
         self.codes, self.rows, *self.arrays = (
             context.make_array(signature.args[i])(context, builder, arguments[i])
             for i, kind in enumerate(signature.args)
@@ -82,10 +84,12 @@ class _Lanes:
 def _collisions(_: Any, codes: Any, rows: Any, start: Any, repeats: Any, pairs: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         lanes = _Lanes(context, builder, signature, arguments, TILE)
-        narrow, wide = lanes.of(8), lanes.of(16)
+        narrow = lanes.of(8)
+        wide = lanes.of(16)
         totals = lanes.zero(wide), lanes.zero(wide)
         with cgutils.for_range(builder, lanes.rows.nitems) as later:
-            mine, equal = lanes.row(later.index), lanes.zero(narrow)
+            mine = lanes.row(later.index)
+            equal = lanes.zero(narrow)
             with cgutils.for_range(builder, later.index) as earlier:
                 lanes.add(equal, builder.icmp_unsigned("==", mine, lanes.row(earlier.index)))
             lanes.add(totals[0], builder.icmp_unsigned("!=", builder.load(equal), narrow(None)))
@@ -101,8 +105,10 @@ def _hits(_: Any, codes: Any, rows: Any, start: Any, limits: Any, hits: Any) -> 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         lanes = _Lanes(context, builder, signature, arguments, HIT_LANES)
         limit = builder.load(lanes.at(lanes.arrays[0], lanes.code), align=1)
-        leader, wide = lanes.row(ir.IntType(64)(0)), lanes.of(32)
-        count, differs = lanes.zero(wide), lanes.zero(lanes.code)
+        leader = lanes.row(ir.IntType(64)(0))
+        wide = lanes.of(32)
+        count = lanes.zero(wide)
+        differs = lanes.zero(lanes.code)
         with cgutils.for_range(builder, lanes.rows.nitems) as loop:
             row = lanes.row(loop.index)
             lanes.add(count, builder.icmp_unsigned("<", row, limit))
@@ -120,9 +126,11 @@ def _classes(_: Any, codes: Any, rows: Any, start: Any, classes: Any, plane: Any
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         lanes = _Lanes(context, builder, signature, arguments, HIT_LANES)
-        byte, wide = lanes.of(8), lanes.of(16)
+        byte = lanes.of(8)
+        wide = lanes.of(16)
         first = lanes.everywhere(builder.trunc(arguments[4], byte.element))
-        planes, highest = [lanes.zero(byte) for _ in range(PLANES)], lanes.zero(byte)
+        planes = [lanes.zero(byte) for _ in range(PLANES)]
+        highest = lanes.zero(byte)
         with cgutils.for_range(builder, lanes.rows.nitems) as loop:
             code = lanes.row(loop.index)
             code = code if lanes.code == byte else builder.trunc(code, byte)

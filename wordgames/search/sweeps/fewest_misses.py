@@ -21,7 +21,8 @@ from wordgames.kernels.compiled import kernel, spread
 from wordgames.kernels.table import Array
 from wordgames.position import Clue, Position
 
-MOST_LETTERS, MOST_MISSES = 26, 2**16 - 1
+MOST_LETTERS = 26
+MOST_MISSES = 2**16 - 1
 LOW_BITS = 10
 SMALL_BOARD = 40  # words; below this the branch and bound is quicker
 BYTES_A_SET = 90
@@ -33,7 +34,8 @@ class MissSweep:
     """Finds the fewest misses from a position of hangman, with a `Table` for each board."""
 
     def __init__(self, start: Position) -> None:
-        self.start, self.stop = start, np.zeros(1, np.int64)
+        self.start = start
+        self.stop = np.zeros(1, np.int64)
         self._known: dict[tuple[Clue, ...], tuple[int, str]] = {}
 
     @cached_property
@@ -61,7 +63,8 @@ class MissSweep:
         if position.size < SMALL_BOARD or not (self._is_hangman and self._suits):
             return inf
         blanks = _blanks(position)
-        return COSTS[max(len(blanks[0]), 2)][1] * 2.0 ** (_letters(blanks) - MOST_LETTERS)
+        _, seconds = COSTS[max(len(blanks[0]), 2)]
+        return seconds * 2.0 ** (_letters(blanks) - MOST_LETTERS)
 
     @cached_property
     def _suits(self) -> bool:
@@ -73,7 +76,8 @@ class MissSweep:
         if position.size == 1:
             return 0, position.game.remaining(position.candidates[0], position.clues)[0]
         if position.clues not in self._known:
-            clues, miss = position.clues, "_" * len(position.candidates[0])
+            clues = position.clues
+            miss = "_" * len(position.candidates[0])
             for letter, misses in Table(_blanks(position), self.stop, spread).calls():
                 self._known[clues] = misses, letter
                 clues = (*clues, (letter, miss))
@@ -81,7 +85,8 @@ class MissSweep:
 
 
 def _blanks(position: Position) -> list[str]:
-    called, plain = position.played, position.game.letters.plain
+    called = position.played
+    plain = position.game.letters.plain
     return ["".join(c for c in plain(word) if c not in called) for word in position.candidates]
 
 
@@ -99,7 +104,9 @@ class Table:
     def __init__(
         self, words: list[str], stop: Array, mapper: Callable[..., Iterable[Any]] = map
     ) -> None:
-        self.words, self.stop, self.letters = words, stop, sorted(set("".join(words)))
+        self.words = words
+        self.stop = stop
+        self.letters = sorted(set("".join(words)))
         count = len(self.letters)
         # For each letter and each set of the others: the misses on the boards that its hits leave.
         self.after_hit = np.zeros((count, 1 << (count - 1)), np.uint16)
@@ -109,7 +116,8 @@ class Table:
             raise CancelledError
         # What a miss into a set costs: one for each word that it spells, and their later misses.
         self.owed = np.zeros(1 << count, np.int32)
-        np.add.at(self.owed, [sum(1 << self.letters.index(c) for c in set(w)) for w in words], 1)
+        for word in words:
+            self.owed[sum(1 << self.letters.index(letter) for letter in set(word))] += 1
         self.misses = np.zeros(1 << count, np.uint16)
         _fill(self.after_hit, self.owed, self.misses)
 
@@ -123,7 +131,8 @@ class Table:
             uncalled ^= 1 << best
 
     def _add_boards(self, number: int) -> None:
-        hit, others = self.letters[number], self.letters[:number] + self.letters[number + 1 :]
+        hit = self.letters[number]
+        others = self.letters[:number] + self.letters[number + 1 :]
         boards = defaultdict(list)
         for word in self.words:
             if hit in word:
@@ -131,7 +140,8 @@ class Table:
         for words in boards.values():
             if len(words) > 1:
                 board = Table(words, self.stop)
-                low, high = board._numbers(others[:LOW_BITS]), board._numbers(others[LOW_BITS:])
+                low = board._numbers(others[:LOW_BITS])
+                high = board._numbers(others[LOW_BITS:])
                 _add(board.misses, low, high, self.after_hit[number])
 
     def _numbers(self, letters: list[str]) -> Array:
@@ -146,7 +156,8 @@ class Table:
 @kernel
 def _add(misses: Array, low: Array, high: Array, total: Array) -> None:
     for row in range(len(high)):
-        part, start = total[row * len(low) :], high[row]
+        part = total[row * len(low) :]
+        start = high[row]
         for column in range(len(low)):
             part[column] += misses[start | low[column]]
 
@@ -157,7 +168,8 @@ def _fill(after_hit: Array, owed: Array, misses: Array) -> None:
     for letter in range(len(after_hit)):
         bit = 1 << letter
         for start in range(0, len(owed), 2 * bit):
-            without, within = owed[start:], owed[start + bit :]
+            without = owed[start:]
+            within = owed[start + bit :]
             for n in range(bit):
                 within[n] += without[n]
     for uncalled in range(1, len(owed)):

@@ -18,7 +18,8 @@ from wordgames.kernels.table import Array
 from wordgames.position import Position
 from wordgames.search.branch_and_bound.problem import Problem
 
-MOST_LETTERS, MOST_SETS = 31, 700_000
+MOST_LETTERS = 31
+MOST_SETS = 700_000
 # By blanks: the fewest words for which the sweep is the quicker, and its seconds for each word and
 # set of missed letters.
 COSTS = {
@@ -55,7 +56,10 @@ class LivesSweep:
     """Finds the most wins from a position of hangman."""
 
     def __init__(self, problem: Problem, start: Position, guesses: Sequence[str], lives: int):
-        self.problem, self.start, self.guesses, self.lives = problem, start, guesses, lives
+        self.problem = problem
+        self.start = start
+        self.guesses = guesses
+        self.lives = lives
         self.stop = np.zeros(1, np.int64)
 
     def seconds(self, position: Position) -> float:
@@ -63,19 +67,20 @@ class LivesSweep:
         lives = self.lives - position.misses
         if lives < 2 or not self._suits:
             return inf
-        return COSTS[self._blanks(position)][1] * position.size * _count(len(self.guesses), lives)
+        _, seconds_each = COSTS[self._blanks(position)]
+        return seconds_each * position.size * _count(len(self.guesses), lives)
 
     def best(self, position: Position) -> tuple[int, str]:
         """Return the least weight lost, and a guess that achieves it."""
-        problem, space, rows = (
-            self.problem,
-            self._space,
-            self.start.fits.searchsorted(position.fits),
-        )
+        problem = self.problem
+        space = self._space
+        rows = self.start.fits.searchsorted(position.fits)
         needs = np.zeros_like(self._needs)
-        space.members[0, : len(rows)], needs[rows] = rows, self._open_needs(position)
+        space.members[0, : len(rows)] = rows
+        needs[rows] = self._open_needs(position)
         words = (problem.codes, problem.hit_codes, problem.weights, needs)
-        lives, sets = self.lives - position.misses, self._sets
+        lives = self.lives - position.misses
+        sets = self._sets
         count = _fill(*words, sets, space, 0, len(rows), -1, lives, self.stop)
         won = space.by_letter[0, :count, 0, 0]
         lost = int(problem.weights[rows].sum() - won.max())
@@ -83,14 +88,16 @@ class LivesSweep:
 
     @cached_property
     def _suits(self) -> bool:
-        letters, start = len(self.guesses), self.start
+        letters = len(self.guesses)
+        start = self.start
         return (
             self.problem.one_miss
             and not self.problem.naming
             and not self.problem.features.size
             and letters <= MOST_LETTERS
             and _count(letters, self.lives - start.misses) <= MOST_SETS
-            and start.size >= COSTS.get(self._blanks(start), (inf,))[0]
+            and self._blanks(start) in COSTS
+            and start.size >= COSTS[self._blanks(start)][0]
         )
 
     def _blanks(self, position: Position) -> int:
@@ -113,7 +120,9 @@ class LivesSweep:
 
     @cached_property
     def _space(self) -> Space:
-        depth, letters, first = max(COSTS) + 1, len(self.guesses), self._sets.first
+        depth = max(COSTS) + 1
+        letters = len(self.guesses)
+        first = self._sets.first
         lives = len(first) - 1
         return Space(
             np.zeros((depth, self.start.size), np.int64),
@@ -134,7 +143,8 @@ def _sets(letters: int, lives: int) -> Sets:
     singles = [1 << letter for letter in range(letters)]
     by_size = [sorted(map(sum, combinations(singles, size))) for size in range(lives)]
     bits = np.array([own for sets in by_size for own in sets], np.int64)
-    first, order = np.cumsum([0, *map(len, by_size)]), bits.argsort()
+    first = np.cumsum([0, *map(len, by_size)])
+    order = bits.argsort()
     adding = [order[bits.searchsorted(bits[: first[-2]] | one, sorter=order)] for one in singles]
     counts = [[comb(k, size) for size in range(lives)] for k in range(letters + 1)]
     return Sets(bits, first, np.array(counts), np.array(adding, np.uint32))
@@ -155,17 +165,22 @@ def _fill(
     stop: Array,
 ) -> int:
     """Fill space.won[level] for the board of these members. Returns its number of letters."""
-    members, below = space.members[level, :size], space.members[level + 1]
-    letters, count, last = space.letters[level], 0, lives - 1
+    members = space.members[level, :size]
+    below = space.members[level + 1]
+    letters = space.letters[level]
+    count = 0
+    last = lives - 1
     for guess in range(len(hit_codes)):
         for target in members:
             if (needs[target] & uncalled) >> guess & 1:
-                letters[count], count = guess, count + 1
+                letters[count] = guess
+                count += 1
                 break
     sizes = sets.counts[count]
     _clear(space.won[level, last], sets.first, sizes, last)
     for letter in range(count):
-        guess, code = letters[letter], -1
+        guess = letters[letter]
+        code = -1
         rest = uncalled & ~(1 << guess)
         for misses in range(lives):
             row = (
@@ -206,12 +221,15 @@ def _next_board(
     replies: Array, members: Array, after: int, limit: int, below: Array
 ) -> tuple[int, int]:
     """List the members that give the next reply that is a hit. Returns it, and their number."""
-    code, found = limit, 0
+    code = limit
+    found = 0
     for target in members:
         if after < replies[target] < code:
-            code, found = np.int64(replies[target]), 0  # type: ignore[assignment]
+            code = np.int64(replies[target])  # type: ignore[assignment]
+            found = 0
         if replies[target] == code < limit:
-            below[found], found = target, found + 1
+            below[found] = target
+            found += 1
     return code, found
 
 
@@ -238,7 +256,8 @@ def _add_word(
     for misses in range(last + 1):
         row = space.last_life[level] if misses == last else space.by_letter[level, letter, misses]
         for size in range(misses + 1):
-            part, bits = row[sets.first[size] :], sets.bits[sets.first[size] :]
+            part = row[sets.first[size] :]
+            bits = sets.bits[sets.first[size] :]
             for n in range(sizes[size]):
                 part[n] += weight if bits[n] & own == 0 else 0
 
@@ -264,7 +283,8 @@ def _add_board(sets: Sets, space: Space, level: int, letter: int, sizes: Array, 
         row = space.last_life[level] if misses == last else space.by_letter[level, letter, misses]
         won = space.won[level + 1, misses]
         for size in range(misses + 1):
-            part, images = row[sets.first[size] :], space.images[sets.first[size] :]
+            part = row[sets.first[size] :]
+            images = space.images[sets.first[size] :]
             for n in range(sizes[size]):
                 part[n] += won[images[n]]
 
@@ -278,7 +298,9 @@ def _keep_best(
     later = space.won[level, min(misses + 1, last)]
     for size in range(misses + 1):
         start = sets.first[size]
-        won, gains, bits = space.won[level, misses, start:], row[start:], sets.bits[start:]
+        won = space.won[level, misses, start:]
+        gains = row[start:]
+        bits = sets.bits[start:]
         if misses < last:
             adding = sets.adding[letter, start:]
             for n in range(sizes[size]):
