@@ -154,13 +154,3 @@ def test_with_nowhere_to_keep_compiled_code(wheel, tmp_path):
     assert "bits" in run(
         tmp_path / "bin/python", "-c", USES_A_KERNEL, cwd=tmp_path, env=environment
     )
-
-
-def test_damaged_compiled_code_is_compiled_again(tmp_path):
-    command = [sys.executable, "-c", USES_A_KERNEL]
-    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    first = run(*command, env=environment)
-    cached = list(tmp_path.rglob("*.nb[ic]"))
-    for path in cached:
-        path.write_bytes(path.read_bytes()[:40])
-    assert cached and run(*command, env=environment) == first

@@ -95,7 +95,7 @@ def _weighted_splits(board: Position, guesses: Sequence[str]) -> Splits:
     game = board.game
     chances = board.chances
     blocks = []
-    for codes in _codes_in_blocks(game, guesses, board.fits):
+    for codes in codes_in_blocks(game, guesses, board.fits):
         sizes, shares = _class_totals(codes, None, chances)
         bits = -shares * np.log2(shares, out=np.zeros_like(shares), where=shares > 0)
         blocks.append([(sizes > 0).sum(1), bits.sum(1), (shares * sizes).sum(1), sizes.max(1)])
@@ -115,7 +115,7 @@ def plain_sums(game: Game, fits: Indices, guesses: Sequence[str] | None, logs: A
     """
     guesses = game.guesses if guesses is None else guesses
     blocks = []
-    for codes in _codes_in_blocks(game, guesses, fits):
+    for codes in codes_in_blocks(game, guesses, fits):
         (sizes,) = _class_totals(codes, None)
         blocks.append(
             [
@@ -138,7 +138,7 @@ def _quickest_sums() -> Sums:
     return class_sums
 
 
-def _codes_in_blocks(game: Game, guesses: Sequence[str], fits: Indices) -> Iterator[Array]:
+def codes_in_blocks(game: Game, guesses: Sequence[str], fits: Indices) -> Iterator[Array]:
     step = max(BLOCK // len(fits), 1)
     return (game.codes(guesses[i : i + step], fits) for i in range(0, len(guesses), step))
 

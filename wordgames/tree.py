@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from wordgames._util.files import PathLike
 from wordgames.errors import WordGamesError
-from wordgames.game import Game, check_game
+from wordgames.game import Game
 from wordgames.position import Clue, Position, Weights
 from wordgames.strategies.splitting import likeliest
-from wordgames.walk import Node, collector_paused, paths
+from wordgames.walk import Node, paths
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -154,7 +154,7 @@ class Tree:
     def save(self, path: PathLike, *, text: bool = False) -> None:
         """Write the tree to a file, which `load_tree` reads.
 
-        An existing file is replaced only if it is a tree of the same game and lists.
+        An existing file is replaced only if it is a tree of the same game, rules and lists.
 
         Parameters
         ----------
@@ -163,46 +163,12 @@ class Tree:
         text : bool, default False
             Write a line of guesses for each target instead.
         """
-        from wordgames.storage import text_trees, trees
+        from wordgames.results import save_tree
 
-        (text_trees if text else trees).write(self, path)
+        save_tree(self, path, text=text)
 
     def __repr__(self) -> str:
         return (
             f"Tree({self.game.name}, opens {self.root.guess!r}, "
             f"{len(self.attempts):,} targets, total {self.total:,})"
         )
-
-
-@collector_paused()
-def load_tree(path: PathLike, game: Game) -> Tree:
-    """Read a saved tree. Use `replay` to check its every move.
-
-    Parameters
-    ----------
-    path : str or Path
-        A file that `Tree.save` wrote, or a tree in Alex Selby's layout.
-    game : Game
-        The game that it was made for.
-
-    Returns
-    -------
-    Tree
-        The tree.
-
-    Raises
-    ------
-    StoredFileError
-        If the file is damaged, or was made for another game or word list.
-
-    Examples
-    --------
-    >>> import wordgames as wg
-    >>> from wordgames.results import FOLDER
-    >>> wg.load_tree(FOLDER / "permutle-best.json.gz", wg.Permutle()).total
-    19670
-    """
-    from wordgames.storage import trees
-
-    check_game(game)
-    return trees.read(path, game, Tree)

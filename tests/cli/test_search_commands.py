@@ -1,6 +1,5 @@
-"""The commands that search, and trees as text."""
+"""The commands that search."""
 
-import os
 import resource
 import subprocess
 from itertools import islice, product
@@ -8,12 +7,11 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
-from brute import KINDS, random_game
 from processes import python_within
 
 import wordgames as wg
 from wordgames.cli import main
-from wordgames.errors import StoredFileError, TooLargeError
+from wordgames.errors import TooLargeError
 from wordgames.search.branch_and_bound import arrays
 
 
@@ -67,46 +65,6 @@ def test_a_saved_tree_replays_and_can_be_improved(run):
     assert "Loses 4 of 5" in run("replay hangman tree.json --words words.txt")
     assert "misses" in run("replay hangman tree.txt --words words.txt")
     assert "proven" in run("solve hangman --words words.txt --improve tree.txt")
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_trees_go_to_text_and_back(kind, tmp_path):
-    for seed in range(8):
-        game, path = random_game(kind, seed, 30), tmp_path / f"{seed}.txt"
-        tree = wg.build_tree(game, "entropy")
-        tree.save(path, text=True)
-        assert len(path.read_text().splitlines()) == len(game.targets)
-        assert wg.load_tree(path, game).attempts == tree.attempts
-
-
-@pytest.mark.parametrize(
-    ("text", "outcome"),
-    [
-        ("cat,bat\ncat\ncat,dog\n", 5),
-        ("\ufeffCAT, BAT\r\nCAT\r\n\r\nCAT, DOG,\r\n", 5),
-        ("cat BBB1 dog GGG2\n    BGG1 bat GGG2\n    GGG1\n", 5),
-        ("cat,bat\ncat\n", "no line for dog"),
-        ("cat,bat\ncat\ndog\n", "plays dog where one with the same replies plays cat"),
-        ("cat,bat\ncat\ncat,dog\ncat\n", "two lines"),
-        ("cat,bat,dog,bat\n", "goes on after the win"),
-        ("cat,cow,bat\ncat\ncat,dog\n", "COW is not in the list"),
-    ],
-)
-def test_text_as_people_save_it(text, outcome, tmp_path):
-    game, path = wg.Wordle(["bat", "cat", "dog"]), tmp_path / "tree.txt"
-    path.write_bytes(text.encode())
-    if isinstance(outcome, int):
-        assert wg.replay(wg.load_tree(path, game)) == outcome
-    else:
-        with pytest.raises(StoredFileError, match=outcome):
-            wg.load_tree(path, game)
-
-
-def test_selbys_own_tree(wordle):
-    path = Path(os.environ["WORDGAMES_DATA"], "salet.easy.origwords.tree")
-    if not path.is_file():
-        pytest.skip("Selby's tree is not shipped: put it in the folder that WORDGAMES_DATA names")
-    assert wg.replay(wg.load_tree(path, wordle), 6) == 7920
 
 
 def test_the_memory_guard_counts_wide_replies_and_hard_modes_copies(scowl, monkeypatch):

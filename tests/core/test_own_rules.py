@@ -177,7 +177,7 @@ def test_one_executor_and_two_games_that_differ_in_a_parameter(tmp_path):
             table = wg.rank_openers(game, executor=executor)
             assert table.total[0] == brute_force(game, None)
         wg.rank_openers(Blurred(1), executor=executor, path=tmp_path / "rank.json")
-        with pytest.raises(StoredFileError, match="another rule"):
+        with pytest.raises(StoredFileError, match="other rules"):
             wg.rank_openers(Blurred(9), executor=executor, path=tmp_path / "rank.json")
 
 

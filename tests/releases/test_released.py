@@ -1,80 +1,77 @@
-"""Programs written against release 0.1 keep working. test_interfaces.py has every signature."""
+"""Every released format opens.
 
-import importlib
+The files stand for what users have stored. Add to them, and never regenerate them.
+"""
+
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 import wordgames as wg
-from wordgames.cli import main
+from wordgames import results
+from wordgames.results import SavedRanking, load_order, load_solution, load_tally
 
-# What its manual, its notebooks and its own tests imported.
-NAMES = {
-    "": "Absurdle Dordle Game Hangman Permutle Position Primel Solution Tree WordGamesError Wordle "
-    "Worldle Yinique assist build_tree evaluate explore_letters load_tree load_words play "
-    "rank_openers replay shortest_win solve",
-    ".adversary": "Win dodge shortest_win",
-    ".charts": "BLUE COLOURS GREY INK ORANGE RED Chart chart lines side_by_side",
-    ".errors": "IllegalMoveError ImpossibleError NoCandidatesError StoredFileError TooLargeError "
-    "WordListError",
-    ".evaluation": "build_tree evaluate",
-    ".files": "DATA NOTEBOOKS ROOT check_writable write_atomically write_csv",
-    ".game": "Game checksum distinct shout tidy",
-    ".interactive": "assist explore_letters play",
-    ".puzzles": "Puzzle all_strings explain make_puzzle possible_letters",
-    ".ranking": "SavedRanking rank_openers settle_opener",
-    ".rerun": "MANIFEST rerun",
-    ".results": "FOLDER file_name load_solution load_tally make_results recipes tally",
-    ".search.splits": "Splits splits",
-    ".search.sweep": "sweep",
-    ".solving": "Solution certain_cost listed_opener solve standing",
-    ".stored": "belongs read_document write_document",
-    ".strategies": "STRATEGIES find_strategy random_consistent rollout",
-    ".study": "DIFFERS FAILS Study borrow listing say standing",
-    ".tree": "Tree load_tree",
-    ".verify": "replay",
-    ".walk": "Node grow leaves",
-    ".words": "NAMES WordList load_words",
-    ".words.decency": "decent",
-}
+RELEASED = Path(__file__).parent / "files"
+HANGMAN = wg.Hangman(["bat", "cat", "cot", "dog", "hat"])
+WORDLE = wg.Wordle(["cat", "cot", "cut", "dog"], ["oak"])
 
 
-@pytest.mark.parametrize("path", NAMES)
-def test_old_import_paths(path):
-    module = importlib.import_module(f"wordgames{path}")
-    assert [name for name in NAMES[path].split() if not hasattr(module, name)] == []
+class HigherLower(wg.Game):
+    def rule(self, guess, target):
+        return (guess < target) - (guess > target)
 
 
-def test_the_old_manuals_calls(tmp_path):
-    from wordgames.puzzles import all_strings
-    from wordgames.results import tally
-    from wordgames.search.splits import splits
-    from wordgames.search.sweep import sweep
-    from wordgames.solving import standing
-
-    game = wg.Hangman(["bat", "cat", "cot", "cut", "hat", "hot"])
-    best = sweep(game)
-    assert repr(best) == repr(wg.solve(game)) == "Solution(Hangman, opens 'a', total 8, proven)"
-    assert standing(best) == "proven optimal" and wg.solving.certain_cost(game) == 0
-    assert sum(count for *_, count in tally(best.tree)) == 6
-    assert list(splits(game.start())._asdict()) == [
-        "classes",
-        "bits",
-        "expected",
-        "largest",
-        "hits",
-    ]
-    assert len(all_strings(wg.Yinique(["ab", "ca"])).targets) == 9
-    best.tree.save(tmp_path / "tree.txt")
-    assert '"version":1,' in (tmp_path / "tree.txt").read_text()
-    assert wg.load_tree(tmp_path / "tree.txt", game) == best.tree
+def rank(path):
+    with ThreadPoolExecutor(1) as executor:
+        return wg.rank_openers(WORDLE, ["cat", "oak", ["dog", "oak"]], path=path, executor=executor)
 
 
-def test_old_flags(tmp_path, capsys):
-    (tmp_path / "words").write_text("bat\ncat\nhat\ndog\n")
-    common = ["--words", str(tmp_path / "words"), "--length", "3", "--max-guesses", "5"]
-    solve = ["solve", "--opener", "dog", "wordle", "--seconds", "9", "--hard", *common]
-    assert main([*solve, "--save", str(tmp_path / "tree.json")]) == 0
-    assert "Total 10 guesses, 2.5000 a game: proven optimal." in capsys.readouterr().out
-    rank = ["rank", "wordle", "--openers", "dog", "cat", "--keep", "1", "--workers", "1", *common]
-    assert main([*rank, "--save", str(tmp_path / "rank.json")]) == 0
-    assert "1. CAT  8" in capsys.readouterr().out
+def test_the_files_of_release_0_2_open(tmp_path):
+    tree = wg.load_tree(RELEASED / "tree-2.json", HANGMAN)
+    assert (tree.clues, tree.lives, tree.weights["cat"]) == ((("t", "__t"),), 2, 3)
+    assert wg.replay(tree) == tree.notes["lower_bound"] == 1
+    found = wg.load_equilibrium(RELEASED / "equilibrium-1.json", HANGMAN)
+    assert found.replay() == pytest.approx(wg.equilibrium(HANGMAN, lives=2).high)
+    path = Path(shutil.copy(RELEASED / "ranking-2.json", tmp_path))
+    assert rank(path).equals(rank(None))
+    assert path.read_bytes() == (RELEASED / "ranking-2.json").read_bytes()  # nothing was redone
+
+
+def test_the_files_of_release_0_1_open():
+    small = wg.Wordle(["cat", "cot", "cut", "dog"], ["oak"], hard=True)
+    assert wg.replay(wg.load_tree(RELEASED / "tree-1.json", small)) == 8
+    assert SavedRanking(small, 6, RELEASED / "ranking-1.json").results["cot"] == (8, True)
+    assert sum(count for *_, count in results.load_tally(RELEASED / "tally-1.json", small)) == 4
+
+
+def test_a_ranking_from_when_final_forms_were_other_letters(tmp_path):
+    path = shutil.copy(RELEASED / "ranking-1-greek.json", tmp_path)
+    saved, again = json.loads(Path(path).read_text("utf-8"))["results"], []
+    game = wg.Wordle(["λογος", "σοφος", "νομος", "σωμας"])
+    table = wg.rank_openers(game, path=path, report=lambda *outcome: again.append(outcome))
+    assert {row.opener: [row.total, True] for row in table.itertuples()} == saved and not again
+
+
+def test_the_files_of_release_0_3_open():
+    assert load_order(RELEASED / "order-1.json", HANGMAN) == wg.search.best_order(HANGMAN)
+    tally = results.tally(wg.build_tree(HANGMAN, "likeliest"))
+    assert load_tally(RELEASED / "tally-2.json", HANGMAN) == tally
+
+
+@pytest.mark.parametrize(
+    ("tree", "ranking", "equilibrium"),
+    [
+        ("tree-1-own-game.json", "ranking-3.json", "equilibrium-2.json"),
+        ("tree-3.json", "ranking-4.json", "equilibrium-3.json"),
+    ],
+)
+def test_the_files_of_a_users_own_game_open(tree, ranking, equilibrium):
+    game = HigherLower(list("abcdefg"))
+    best = load_solution(RELEASED / tree, game)
+    assert (best.total, best.proven) == (17, True)
+    assert SavedRanking(game, None, RELEASED / ranking).results["d"] == (17, True)
+    found = wg.load_equilibrium(RELEASED / equilibrium, game)
+    assert found.replay() == pytest.approx(wg.equilibrium(game).high)

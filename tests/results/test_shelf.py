@@ -74,3 +74,16 @@ def test_hints_and_notebooks_find_the_same_tree(shelf, hangman):
     fewer = wg.Hangman(hangman.targets[1:])
     assert find(fewer, "best") is None and stored_rest(fewer.start(), lives=None) is None
     assert shelf.fixed_order(fewer) is None and shelf.fixed_order(hangman)[1] == 17681
+
+
+def test_a_tally_of_many_words_is_exact(scowl):
+    game = wg.Hangman(scowl.of_length(14)[:5001])
+    counts = Shelf().tally(game, "likeliest")
+    assert counts.targets.sum() == 5001
+    assert counts.attempts @ counts.targets == wg.evaluate(game, "likeliest").attempts.sum()
+
+
+def test_another_cap_gets_no_stored_play():
+    game = wg.Permutle()
+    game.max_guesses = 5
+    assert stored_rest(game.start(), lives=None) is None

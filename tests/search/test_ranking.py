@@ -1,13 +1,11 @@
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
-from pathlib import Path
 
 import psutil
 import pytest
@@ -188,16 +186,6 @@ def test_dask_is_sized_by_its_cluster_and_its_killed_workers_are_explained(tmp_p
         assert size_of(client.get_executor()) == 5
         with pytest.raises(ValueError, match=r"KilledWorker.*out of memory"):
             wg.rank_openers(Fatal(["a", "b"]), ["a"], executor=client.get_executor())
-
-
-def test_a_ranking_from_when_final_forms_were_other_letters(tmp_path):
-    path = shutil.copy(
-        Path(__file__).parents[1] / "releases" / "files" / "ranking-1-greek.json", tmp_path
-    )
-    saved, again = json.loads(Path(path).read_text("utf-8"))["results"], []
-    game = wg.Wordle(["λογος", "σοφος", "νομος", "σωμας"])
-    table = wg.rank_openers(game, path=path, report=lambda *outcome: again.append(outcome))
-    assert {row.opener: [row.total, True] for row in table.itertuples()} == saved and not again
 
 
 def test_listed_openers_are_tried_most_informative_first():

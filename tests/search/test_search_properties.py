@@ -13,10 +13,10 @@ from wordgames.adversary import dodge
 from wordgames.errors import ImpossibleError, TooLargeError
 from wordgames.search.anytime import Anytime
 from wordgames.search.engine import Engine
-from wordgames.search.solving import certain_cost
+from wordgames.search.question import Question
 from wordgames.search.sweep import sweep
 from wordgames.search.sweeps.fewest_misses import LOW_BITS
-from wordgames.search.workers import settle_opener
+from wordgames.search.workers import settle_openers
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -35,7 +35,7 @@ def test_solve_matches_brute_force(kind, seed, cap, fixed):
         assert wg.replay(best.tree, cap) == expected
     if fixed:
         total = None if expected == inf else expected
-        assert settle_opener(game, cap, opener, None) == (total, True)
+        assert settle_openers(object(), game, cap, [opener], None)[opener] == (total, True)
 
 
 @pytest.mark.parametrize(("kind", "most"), [("yinique", 22), ("hangman", 150), ("wordle", 70)])
@@ -101,7 +101,7 @@ def test_every_partial_search_brackets_the_optimum(kind, most, seed):
     game = random_game(kind, seed, most)
     if len(game.targets) == 1:
         return
-    optimum = plain_optimum(game) - certain_cost(game)
+    optimum = plain_optimum(game) - Question.of(game).total(0)
     engine = Engine(game, None, 10**6, 2)
     for horizon in range(5):
         assert engine.ask(game.start(), widths=(horizon + 1,) * 2).misses >= optimum

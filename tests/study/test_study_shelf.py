@@ -12,24 +12,29 @@ def test_the_shelf_loads_only_what_was_made_for_the_game(capsys):
     assert shelf.best(game).total == 8891
     assert shelf.log(game, "likeliest").misses.sum() == wg.build_tree(game, "likeliest").total
     shelf.sources()
-    assert "computed" not in capsys.readouterr().out
+    assert capsys.readouterr().out.startswith("*These results")
     other = wg.Hangman(game.targets[::40])
     assert shelf.stored(other, "best") is None
     assert shelf.best(other).total == wg.solve(other).total
     shelf.sources()
-    assert "loaded" not in capsys.readouterr().out
+    assert capsys.readouterr().out == ""
 
 
-def test_the_shelf_claims_a_replay_only_where_it_made_one(capsys):
-    shelf, game = Shelf(), wg.Hangman(wg.load_words("scowl", 3))
-    shelf.fewest_lives(game)
+def test_the_shelf_speaks_only_of_what_it_loaded(capsys):
+    shelf = Shelf(1)
+    stored = wg.Hangman(wg.load_words("scowl", 3))
+    other = wg.Hangman(["cat", "dog"])
+    shelf.stored(stored, "best")
     shelf.sources()
-    assert "replayed" not in capsys.readouterr().out
-    shelf.fewest_lives(game)
-    shelf.best(game)
+    assert capsys.readouterr().out == ""
+    shelf.tally(other, "entropy")
     shelf.sources()
-    assert "2. Each is matched to its list by checksum. Trees replayed move by move: 1." in (
-        capsys.readouterr().out
+    assert capsys.readouterr().out == ""
+    shelf.fewest_lives(stored)
+    shelf.best(other)
+    shelf.sources()
+    assert capsys.readouterr().out == (
+        "*Some of these results were loaded from `data/results`, to save time.*\n"
     )
 
 

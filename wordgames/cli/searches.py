@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import wordgames as wg
-from wordgames._util.files import DATA, INSTALLED
+from wordgames._util.files import INSTALLED
 from wordgames.cli.common import add_command, add_options, positive
 from wordgames.cli.games import add_game_options, read_game
 from wordgames.cli.solving import add_cap, read_opening
 from wordgames.errors import WordGamesError
 from wordgames.game import checksum
+from wordgames.results import FOLDER, make_results
 
 RANK_OPTIONS = {
     "--keep": {"type": positive, "default": 10, "help": "exact totals wanted (10)"},
@@ -40,7 +41,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument(
         "--out",
         type=Path,
-        default=Path("wordgames-results") if INSTALLED else DATA / "results",
+        default=Path("wordgames-results") if INSTALLED else FOLDER,
         metavar="DIR",
     )
 
@@ -48,8 +49,6 @@ def add_commands(commands: Any) -> None:
 
 
 def make_missing_results(options: Namespace) -> None:
-    from wordgames.publishing import make_results
-
     make_results(options.out, options.only, lambda line: print(line, flush=True))
 
 

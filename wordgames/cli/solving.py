@@ -10,8 +10,7 @@ from wordgames.cli.common import Parser, add_command, add_options, positive
 from wordgames.cli.games import add_game_options, read_game
 from wordgames.errors import IllegalMoveError
 from wordgames.playing import info_of
-from wordgames.storage import text_trees, trees
-from wordgames.storage.envelope import check_replaceable
+from wordgames.results import check_replaceable, check_writable_as_text
 from wordgames.words import decent
 
 LISTED = 12
@@ -89,11 +88,11 @@ def solve(options: Namespace) -> None:
     start = _read_position(options)
     game = start.game
     if options.save_text:
-        text_trees.check_writable_as_text(options.save_text, game, start.clues)
+        check_writable_as_text(options.save_text, game, start.clues)
     opening = read_opening(game, options.opener) if options.opener else None
     weights = wg.commonness(start.boards[0].game) if options.weighted else None
     improve = wg.load_tree(options.improve, game) if options.improve else None
-    _begin(options, trees.FORMAT, game)
+    _begin(options, "tree", game)
     best = wg.solve(
         start,
         opening,
@@ -121,7 +120,7 @@ def replay(options: Namespace) -> None:
 
 def worst_case(options: Namespace) -> None:
     start = _read_position(options)
-    _begin(options, trees.FORMAT, start.game)
+    _begin(options, "tree", start.game)
     limit = (wg.fewest_lives if options.lives else wg.least_cap)(start, options.seconds)
     unit = "lives" if options.lives else "guesses"
     fewer = "proven" if limit.proven else f"not proven; at least {limit.low}"
@@ -131,10 +130,8 @@ def worst_case(options: Namespace) -> None:
 
 
 def hide(options: Namespace) -> None:
-    from wordgames.search import Equilibrium
-
     game = read_game(options)
-    _begin(options, Equilibrium.FORMAT, game)
+    _begin(options, "equilibrium", game)
     found = wg.equilibrium(game, options.lives, options.seconds)
     measure = "Share of games lost" if options.lives else f"Mean {_unit(game)}"
     print(f"{game!r}\n{measure} against the best hider: from {found.bracket()}.")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numba
 from numba.core import event
@@ -23,7 +23,7 @@ CORES = cores()
 COMPILED_FOLDERS = ("kernels", "search/branch_and_bound", "search/sweeps")
 
 # numba's manual does not list `_nrt` or the options that leave out wrappers. Without the first
-# the search is far slower, and without the others it takes far longer to compile.
+# hangman's search takes twice as long, and without the others compiling takes longer.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 _may_compile = ContextVar("may_compile", default=True)

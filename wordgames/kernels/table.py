@@ -114,7 +114,8 @@ def _renumber(
             count = 0
             for hit in range(hit_starts[guess], hit_starts[guess + 1]):
                 count += _number(seen, row[hit_rows[hit]], guess + 1, count) == count
-            hit_codes[guess] = hit_count = count
+            hit_count = count
+            hit_codes[guess] = hit_count
             hits = 0
             for target in range(targets):
                 code = _number(seen, row[target], guess + 1, count)

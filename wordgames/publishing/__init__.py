@@ -3,7 +3,6 @@
 from wordgames.publishing.book import build_book, write_book
 from wordgames.publishing.lab import copy_notebooks
 from wordgames.publishing.notebook_files import choose_notebooks
-from wordgames.publishing.recipes import make_results
 from wordgames.publishing.rerunning import rerun
 from wordgames.publishing.settings import Typed
 from wordgames.publishing.site import build_site
@@ -14,7 +13,6 @@ __all__ = [
     "build_site",
     "choose_notebooks",
     "copy_notebooks",
-    "make_results",
     "rerun",
     "write_book",
 ]

@@ -6,8 +6,9 @@ from functools import lru_cache
 from wordgames.errors import StoredFileError
 from wordgames.game import Game
 from wordgames.position import Position
-from wordgames.results.files import find
-from wordgames.tree import Tree, load_tree
+from wordgames.results.lookup import find
+from wordgames.results.trees import load_tree
+from wordgames.tree import Tree
 from wordgames.walk import Node
 
 
@@ -35,12 +36,15 @@ def stored_rest(position: Position, lives: int | None) -> tuple[Tree, bool] | No
     >>> tree.total, proven
     (8891, True)
     """
-    plain = len(position.boards) == 1 and position.weights is None
-    if not (plain and (tree := _stored_tree(position.game, lives))):
+    if len(position.boards) > 1 or position.weights is not None:
+        return None
+    tree = _stored_tree(position.game, lives)
+    if tree is None:
         return None
     node = tree.root
     for guess, reply in position.clues:
-        if guess != node.guess or not isinstance(child := node.branches.get(reply), Node):
+        child = node.branches.get(reply)
+        if guess != node.guess or not isinstance(child, Node):
             return None
         node = child
     # A search from a fixed opener proves nothing about the choice of that opener.
@@ -49,7 +53,7 @@ def stored_rest(position: Position, lives: int | None) -> tuple[Tree, bool] | No
     return Tree(position.game, node, clues=position.clues, lives=lives), proven
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=4)  # or every hint of a game would read the file again
 def _stored_tree(game: Game, lives: int | None) -> Tree | None:
     with suppress(StoredFileError):  # a hint can do without a damaged file
         if path := find(game, f"best-lives-{lives}" if lives else "best"):

@@ -1,16 +1,14 @@
 """The best order in which to call hangman's letters, for a player who ignores the replies."""
 
-from pathlib import Path
+from collections.abc import Iterable
 
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
-from wordgames.errors import StoredFileError, TooLargeError
+from wordgames.errors import TooLargeError
 from wordgames.games.hangman import Hangman
-from wordgames.storage.envelope import read_document
 
-ORDER_FORMAT = "wordgames-order"
-ORDER_VERSION = 1
 MOST_LETTERS = 28  # each letter doubles the time and the memory, and 28 need 1 GB
 
 
@@ -40,8 +38,6 @@ def best_order(game: Hangman) -> tuple[str, int]:
     >>> best_order(Hangman(["add", "bee", "dad", "ebb", "eke"]))
     ('adbek', 17)
     """
-    from numba import njit
-
     if len(game.alphabet) > MOST_LETTERS:
         raise TooLargeError(
             f"The best order takes up to {MOST_LETTERS} letters, not {len(game.alphabet)}."
@@ -49,18 +45,25 @@ def best_order(game: Hangman) -> tuple[str, int]:
     # A set of letters is a number, with one bit for each letter.
     bits = {letter: 1 << place for place, letter in enumerate(game.alphabet)}
     whole = np.zeros(1 << len(bits), np.int32)
-    np.add.at(whole, [sum(map(bits.__getitem__, game.needs(word))) for word in game.targets], 1)
+
+    def as_set(letters: Iterable[str]) -> int:
+        return sum(bits[letter] for letter in letters)
+
+    for word in game.targets:
+        whole[as_set(game.needs(word))] += 1
     for bit in bits.values():
         # A word that is whole without this letter is also whole with it.
         whole.reshape(-1, 2, bit)[:, 1] += whole.reshape(-1, 2, bit)[:, 0]
-    njit(_add_best_continuations)(whole, len(bits))
+    _add_best_continuations(whole, len(bits))
 
     order = ""
-    while longer := [order + letter for letter in bits if letter not in order]:
-        order = max(longer, key=lambda called: whole[sum(map(bits.__getitem__, called))])
+    while len(order) < len(bits):
+        longer = [order + letter for letter in bits if letter not in order]
+        order = max(longer, key=lambda called: whole[as_set(called)])
     return order, (len(bits) + 1) * len(game.targets) - int(whole[0])
 
 
+@njit  # type: ignore[untyped-decorator]
 def _add_best_continuations(whole: NDArray[np.int32], letters: int) -> None:
     """Add to each set's count of whole words the most that the sets after it can add up to.
 
@@ -70,36 +73,7 @@ def _add_best_continuations(whole: NDArray[np.int32], letters: int) -> None:
     for called in range(len(whole) - 1, -1, -1):
         most = 0
         for place in range(letters):
-            most = most if called >> place & 1 else max(most, whole[called | 1 << place])
+            bit = 1 << place
+            if not called & bit:
+                most = max(most, whole[called | bit])
         whole[called] += most
-
-
-def load_order(path: Path, game: Hangman) -> tuple[str, int]:
-    """Read a stored result of `best_order`.
-
-    Parameters
-    ----------
-    path : Path
-        A file that `make results` wrote.
-    game : Hangman
-        The game that it was made for. A file for any other words is refused.
-
-    Returns
-    -------
-    order : str
-        The letters in the order in which to call them.
-    total : int
-        Its attempts, as stored. Play the order to check them.
-
-    Examples
-    --------
-    >>> from wordgames import Hangman, load_words
-    >>> from wordgames.results import FOLDER
-    >>> from wordgames.search import load_order
-    >>> load_order(FOLDER / "hangman-03-fixed-order.json", Hangman(load_words("scowl", 3)))[1]
-    17681
-    """
-    match read_document(path, ORDER_FORMAT, ORDER_VERSION, game):
-        case {"order": str(order), "total": int(total)} if sorted(order) == sorted(game.alphabet):
-            return order, total
-    raise StoredFileError(f"{path} is damaged: it lacks a whole order or its total. Remake it.")

@@ -1,26 +1,20 @@
-"""What each side does when the hider may choose, and how that is stored."""
+"""What each side does when the hider may choose."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil, floor
 from statistics import fmean
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
 from wordgames._util.files import PathLike
-from wordgames.errors import StoredFileError
-from wordgames.game import Game, check_game
-from wordgames.storage.envelope import read_document, write_document
-from wordgames.storage.trees import DAMAGE, as_node, written
 from wordgames.tree import Tree
 from wordgames.verify import replay
-from wordgames.walk import collector_paused
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,9 +47,6 @@ class Equilibrium:
     >>> found.bracket(2), round(found.hider["bat"], 2)
     ('0.66 to 0.67', 0.33)
     """
-
-    FORMAT: ClassVar = "wordgames-equilibrium"
-    VERSION: ClassVar = 2
 
     low: float
     hider: dict[str, float]
@@ -133,64 +124,11 @@ class Equilibrium:
             The file. It is JSON, which is gzipped if the name ends in .gz. An existing file is
             replaced only if it is an equilibrium of the same game and lists.
         """
-        first = self.guesser[0][1]
-        write_document(
-            path, self.FORMAT, self.VERSION, first.game,
-            low=self.low, high=self.high, lives=first.lives, notes=self.notes,
-            hider=self.hider, alike=self.alike,
-            guesser=[(chance, written(tree.root)) for chance, tree in self.guesser],
-        )  # fmt: skip
+        from wordgames.results import save_equilibrium
+
+        save_equilibrium(self, path)
 
     def __repr__(self) -> str:
         tree = self.guesser[0][1]
         measure = "share lost" if tree.lives else "mean cost"
         return f"Equilibrium({tree.game.name}, {measure} from {self.bracket()})"
-
-
-@collector_paused()
-def load_equilibrium(path: PathLike, game: Game) -> Equilibrium:
-    """Read a saved equilibrium.
-
-    `high` is worked out again from its trees. `low` is read from the file.
-
-    Parameters
-    ----------
-    path : str or Path
-        The file.
-    game : Game
-        The game that it was made for. A file for any other game or word list is refused.
-
-    Returns
-    -------
-    Equilibrium
-        What was saved.
-
-    Examples
-    --------
-    >>> import tempfile
-    >>> import wordgames as wg
-    >>> game = wg.Hangman(["bat", "cat", "hat"])
-    >>> with tempfile.TemporaryDirectory() as folder:
-    ...     wg.equilibrium(game, lives=1).save(f"{folder}/hider.json")
-    ...     wg.load_equilibrium(f"{folder}/hider.json", game).bracket(2)
-    '0.66 to 0.67'
-    """
-    check_game(game)
-    document = read_document(path, Equilibrium.FORMAT, Equilibrium.VERSION, game)
-    with suppress(*DAMAGE):
-        guesser = [
-            (float(chance), Tree(game, as_node(root, game)[0], lives=document["lives"]))
-            for chance, root in document["guesser"]
-        ]
-        found = Equilibrium(
-            float(document["low"]),
-            dict(document["hider"]),
-            guesser,
-            document["alike"],
-            notes=dict(document["notes"]),
-        )
-        sums_agree = np.allclose([found.high, sum(p for p, _ in guesser)], [document["high"], 1])
-        ends_in_order = found.low <= found.high + 1e-6
-        if sums_agree and ends_in_order and list(found.hider) == list(game.targets):
-            return found
-    raise StoredFileError(f"{path} is damaged: its trees do not give its bracket. Remake it.")

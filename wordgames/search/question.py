@@ -112,7 +112,9 @@ class Question:
         return any(isinstance(weight, float) for weight in (self.weights or {}).values())
 
     def tree(self, plan: Plan, whole: bool = True, **notes: Any) -> Tree:
-        root = cast(Node, plan.node(whole))
+        return self.tree_from(cast(Node, plan.node(whole)), **notes)
+
+    def tree_from(self, root: Node, **notes: Any) -> Tree:
         clues = self.start.clues
         return Tree(self.game, root, notes, clues=clues, weights=self.weights, lives=self.lives)
 

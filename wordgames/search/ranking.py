@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+import sys
 import uuid
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import ExitStack, nullcontext
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from contextlib import ExitStack, closing
+from math import inf
 from numbers import Number
 from typing import TYPE_CHECKING, Any
 
 from wordgames._util.files import PathLike
 from wordgames.errors import WordGamesError, check_counts
 from wordgames.game import Game, check_game
+from wordgames.kernels.compiled import CORES
 from wordgames.scoring import splits
 from wordgames.search.question import Cap, Question
-from wordgames.search.saved_ranking import SEPARATOR, Outcome, SavedRanking, locked
-from wordgames.search.workers import local_processes, settle_openers, size_of
+from wordgames.search.workers import (
+    SEPARATOR,
+    Outcome,
+    failures_explained,
+    local_processes,
+    settle_openers,
+    size_of,
+)
 
 if TYPE_CHECKING:
     import pandas as pd
 
 LARGEST_BATCH = 100
+RECOUNT_SECONDS = 2  # a cluster's workers may come and go
 
 
 def rank_openers(
@@ -54,7 +64,8 @@ def rank_openers(
     path : str or Path, optional
         A file in which to save the outcomes as they come. A later call resumes from it.
     executor : concurrent.futures.Executor, optional
-        What runs the searches. By default, processes on this computer.
+        What runs the searches. By default, processes on this computer. For Dask, give
+        `client.get_executor()`. Workers are used as they join the cluster.
     workers : int, optional
         How many searches run at once. By default, as many as the executor or the computer can run.
     report : callable, optional
@@ -82,46 +93,137 @@ def rank_openers(
     check_game(game)
     check_counts(keep=keep, workers=workers)
     cap = Question.of(game, max_guesses).cap
-    workers = workers or size_of(executor)
+    results: dict[str, Outcome] = {}
+    saved = None
+    with ExitStack() as cleanup:
+        if path is not None:
+            from wordgames.results import resume_ranking
+
+            saved = cleanup.enter_context(resume_ranking(game, cap, path))
+            if notes:
+                saved.notes = notes
+            game = saved.game
+            results = saved.results
+            if game.objects_freely:
+                _keep_only_bounds(results)
+        wanted = _choose(Question.of(game, max_guesses), openers)
+        cutoff = _cutoff(results, wanted, keep)
+        finished = all(_is_settled(results, opener, cutoff) for opener in wanted)
+        if not finished:
+            if executor is None:
+                executor = local_processes(workers or CORES, cleanup)
+            cleanup.enter_context(failures_explained(path))
+            batches = _settle(game, cap, wanted, keep, results, executor, workers)
+            for outcomes in cleanup.enter_context(closing(batches)):
+                if saved is not None:
+                    saved.save()
+                if report is not None:
+                    for opener, (total, exact) in outcomes.items():
+                        report(opener, total, exact)
+    return ranking_table({opener: results[opener] for opener in wanted})
+
+
+def _settle(
+    game: Game,
+    cap: int | None,
+    wanted: list[str],
+    keep: int,
+    results: dict[str, Outcome],
+    executor: Executor,
+    workers: int | None,
+) -> Generator[dict[str, Outcome], None, None]:
+    """Search until every opener is settled. Add each job's outcomes to `results` and yield them."""
     run = uuid.uuid4().hex  # tells a worker when the tables that it keeps are another run's
+    waiting = deque(wanted)
     running: dict[Future[dict[str, Outcome]], list[str]] = {}
-    with nullcontext() if path is None else locked(path), ExitStack() as cleanup:
-        saved = SavedRanking(game, cap, path, notes)
-        game = saved.game
-        wanted = _choose(Question.of(saved.game, max_guesses), openers)
-        cleanup.callback(lambda: [job.cancel() for job in running])
-        waiting = deque(wanted)
-        while waiting or running:
-            cutoff = saved.cutoff(wanted, keep)
-            while waiting and len(running) < workers:
-                # With a cutoff most openers fall in milliseconds, so they are sent in batches.
-                size = min(len(waiting) // (4 * workers), LARGEST_BATCH) if cutoff else 0
-                batch = [waiting.popleft() for _ in range(size or 1)]
-                if batch := [opener for opener in batch if not saved.settles(opener, cutoff)]:
-                    executor = executor or local_processes(workers, cleanup)
-                    job = executor.submit(settle_openers, run, game, cap, batch, cutoff)
-                    running[job] = batch
-            for job in wait(running, return_when=FIRST_COMPLETED).done:
-                outcomes = _outcomes(job, path)
-                waiting.extendleft(reversed(running.pop(job)[len(outcomes) :]))
-                saved.update(outcomes)
-                for opener, outcome in outcomes.items() if report else ():
-                    report(opener, *outcome)  # type: ignore[misc]
-    return saved.table(wanted)
-
-
-def _outcomes(job: Future[dict[str, Outcome]], path: PathLike | None) -> dict[str, Outcome]:
+    had_workers = True
     try:
-        return job.result()
-    except Exception as error:
-        kind = type(error).__name__  # Dask is optional, so its error is known by name
-        if not isinstance(error, BrokenExecutor) and kind != "KilledWorker":
-            raise
-        kept = f" Finished openers are in {path}; run again to resume." if path else ""
-        raise WordGamesError(
-            f"A worker died ({kind}). It may have run out of memory: each one needs its own table "
-            f"of replies, and 256 MB more.{kept}"
-        ) from error
+        while waiting or running:
+            size = size_of(executor)
+            if had_workers and size == 0:
+                print("The cluster has no workers. Waiting for some to join.", file=sys.stderr)
+            had_workers = size > 0
+            # Even an empty cluster gets a job, since an adaptive one grows only when it has work.
+            at_once = workers or max(size, 1)
+            cutoff = _cutoff(results, wanted, keep)
+            while waiting and len(running) < at_once:
+                count = 1
+                if cutoff is not None:  # most openers now fall in milliseconds, so send several
+                    count = min(max(len(waiting) // (4 * at_once), 1), LARGEST_BATCH)
+                taken = [waiting.popleft() for _ in range(count)]
+                batch = [opener for opener in taken if not _is_settled(results, opener, cutoff)]
+                if batch:
+                    running[executor.submit(settle_openers, run, game, cap, batch, cutoff)] = batch
+            for job in wait(running, RECOUNT_SECONDS, FIRST_COMPLETED).done:
+                batch = running.pop(job)
+                outcomes = job.result()
+                waiting.extendleft(reversed(batch[len(outcomes) :]))
+                results.update(outcomes)
+                yield outcomes
+    finally:
+        for job in running:
+            job.cancel()
+
+
+def _keep_only_bounds(results: dict[str, Outcome]) -> None:
+    """Turn exact totals into lower bounds, so that they are searched again.
+
+    A game's own `objection` may have changed since they were saved, and no checksum can cover it.
+    A bound is true whatever the objection, because the search leaves objections out.
+    """
+    for opener, (total, _) in results.items():
+        if total is not None:
+            results[opener] = (total, False)
+
+
+def _cutoff(results: Mapping[str, Outcome], openers: Iterable[str], keep: int) -> int | None:
+    """Find the least total that is sure not to be among the best, once `keep` totals are exact."""
+    outcomes = (results[opener] for opener in openers if opener in results)
+    totals = sorted(total for total, exact in outcomes if exact and total is not None)
+    return totals[keep - 1] + 1 if len(totals) >= keep else None
+
+
+def _is_settled(results: Mapping[str, Outcome], opener: str, cutoff: int | None) -> bool:
+    """Return True if the opener's total is exact, or its bound has reached the cutoff."""
+    if opener not in results:
+        return False
+    total, exact = results[opener]
+    if exact or total is None:
+        return True
+    return cutoff is not None and total >= cutoff
+
+
+def ranking_table(results: Mapping[str, Outcome]) -> pd.DataFrame:
+    """Tabulate the outcomes of a ranking, as `rank_openers` does.
+
+    Parameters
+    ----------
+    results : dict of str to (int or None, bool)
+        Each opener's total or lower bound, and whether that is exact. None means that it cannot
+        meet the cap.
+
+    Returns
+    -------
+    pandas.DataFrame
+        The columns `opener`, `total` and `lower_bound`, best first.
+
+    Examples
+    --------
+    >>> from wordgames.search import ranking_table
+    >>> ranking_table({"dog": (6, False), "cat": (5, True)})
+      opener  total  lower_bound
+    0    cat      5            5
+    1    dog   <NA>            6
+    """
+    import pandas as pd
+
+    rows = []
+    for opener, (total, exact) in results.items():
+        bound = inf if total is None else total
+        rows.append((opener, total if exact else None, bound))
+    table = pd.DataFrame(rows, columns=["opener", "total", "lower_bound"])
+    table = table.astype({"total": "Int64"})
+    return table.sort_values(["lower_bound", "total", "opener"], ignore_index=True)
 
 
 def _choose(question: Question, openers: int | Iterable[str | Sequence[str]] | None) -> list[str]:

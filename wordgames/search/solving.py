@@ -12,6 +12,7 @@ from typing import Any
 from wordgames._util.phrases import plural
 from wordgames._util.progress import progress_bar
 from wordgames.errors import (
+    IllegalMoveError,
     ImpossibleError,
     OutOfTimeError,
     RulesError,
@@ -19,14 +20,18 @@ from wordgames.errors import (
     check_counts,
     check_seconds,
 )
-from wordgames.game import Game
+from wordgames.game import Game, as_position
 from wordgames.position import Position, Weights
 from wordgames.search.anytime import Anytime
 from wordgames.search.branch_and_bound.problem import INFINITE
 from wordgames.search.engine import Engine
 from wordgames.search.question import MEMORY, Cap, Question
+from wordgames.strategies import find_strategy
 from wordgames.tree import Tree
+from wordgames.walk import grow
 
+GREEDY_FOR_MISSES = ("likeliest", "entropy")
+GREEDY_FOR_GUESSES = ("entropy", "expected_size", "minimax")
 ROUNDING = 1e-9  # totals of weights that are not whole numbers are equal within this share
 
 
@@ -95,20 +100,26 @@ def solve(
     game : Game or Position
         Where to start. From a position, the total counts only the further guesses.
     opener : str or list of str, optional
-        A first guess, or several to play in turn whatever the replies.
+        A first guess, or several to play in turn whatever the replies. `proven` and `lower_bound`
+        then speak of this opening only.
     max_guesses : int or None, optional
         The cap on guesses, counted from the start of the game. It is the game's own by default, and
-        None means no cap.
+        None means no cap. In hangman it counts the hits too.
     seconds : float, optional
         Stop after this long, with the best tree so far and a true lower bound. Ctrl-C does the
-        same.
+        same. The time covers building the table of replies, but not compiling. A search that is
+        cut short then plays the greedy strategies too, which may take some seconds more, and its
+        result is no worse than any of them that keeps to the cap. They are "likeliest" and
+        "entropy" in hangman, and otherwise "entropy", "expected_size" and "minimax".
     weights : dict of str to float, optional
-        Each target's cost is multiplied by its weight. See `commonness`.
+        Each target's cost is multiplied by its weight. In Dordle, each word has one. See
+        `commonness`.
     lives : int, optional
         Win as many games as possible instead, where this many misses lose. The total is then the
-        number of targets lost.
+        number of targets lost. The lives count from the start of the game, and replace the cap.
     improve : Tree, optional
-        A tree to start from. The result is no worse than it.
+        A tree to start from, perhaps of a game with fewer legal guesses. The result is no worse
+        than it. If `opener` is given too, the tree must start with it.
     memory : int, default 256,000,000
         The bytes in which to remember positions.
     threads : int, optional
@@ -123,6 +134,18 @@ def solve(
     ------
     ImpossibleError
         If no strategy wins every game within the cap.
+    OutOfTimeError
+        If no strategy within the cap was found in time.
+    RulesError
+        If the game's rules contradict each other, or the search cannot follow them.
+
+    Notes
+    -----
+    A proven tree is the same on every run. One that is cut short depends on the machine.
+
+    Whole weights are exact while their sum, after dividing out common factors, is below about
+    10^11. Larger ones are rounded down, which keeps the bound true but may leave it just short of a
+    proof. With fractional weights, a bound within one part in 10^9 of the total counts as a proof.
 
     Examples
     --------
@@ -155,10 +178,17 @@ def solve(
                 if search.misses == INFINITE:
                     raise
                 interrupted = True
+            try:
+                _match_greedy_play(search, question, as_position(game).weighted(weights), opening)
+            except KeyboardInterrupt:
+                if search.misses == INFINITE:
+                    raise
+                interrupted = True
     if search.misses == INFINITE:
         raise _no_strategy(question, opening, seconds, search.lower == INFINITE)
-    noted = opening[0] if len(opening) == 1 else opening or None
-    tree = question.tree(search.root, lower_bound=None, opener=noted, max_guesses=question.cap)
+    tree = question.tree(
+        search.root, lower_bound=None, opener=_as_note(opening), max_guesses=question.cap
+    )
     question.check(tree)
     lower = question.total(search.lower)
     if question.fractional and isclose(lower, tree.total, rel_tol=ROUNDING):
@@ -169,13 +199,42 @@ def solve(
     return Solution(tree, lower, interrupted)
 
 
+def _match_greedy_play(
+    search: Anytime, question: Question, start: Position, opening: list[str]
+) -> None:
+    """Take over the play of each greedy strategy that beats an unfinished search.
+
+    The search's own first tree is greedy too, but it has its own measure and breaks ties its own
+    way, so it can lose to them.
+    """
+    for strategy in GREEDY_FOR_MISSES if question.game.hits_are_free else GREEDY_FOR_GUESSES:
+        if search.lower >= search.misses:
+            return
+        try:
+            root = grow(start, find_strategy(strategy), opening, direct=True)
+        except (IllegalMoveError, RulesError):  # a game's own objection can leave it with no move
+            continue
+        tree = question.tree_from(root)
+        if search.misses == INFINITE or tree.total < question.total(search.misses):
+            search.follow(tree)
+
+
+def _as_note(opening: list[str]) -> str | list[str] | None:
+    if not opening:
+        return None
+    return opening[0] if len(opening) == 1 else opening
+
+
 def _improvable(tree: Tree, question: Question, opening: list[str]) -> Tree:
     """Return the tree that was given as `improve`, if it can start as this search must."""
     if not callable(tree):
         raise WordGamesError(
             f"`improve` must be a tree, such as `solution.tree`, not {tree!r:.80}."
         )
-    if opening and (first := tree(question.start)) != opening[0]:
+    if not opening:
+        return tree
+    first = tree(question.start)
+    if first != opening[0]:
         raise WordGamesError(
             f"The tree given to `improve` opens {first!r}, but the opener is {opening[0]!r}. "
             "Leave one of them out."
@@ -228,15 +287,11 @@ def _no_strategy(
     question: Question, opening: list[str], seconds: float | None, proven: bool
 ) -> WordGamesError:
     rules = plural(question.cap or 0, "guess")
-    rules += f" after opening {', '.join(opening)}" if opening else ""
+    if opening:
+        rules += f" after opening {', '.join(opening)}"
     if proven:
         return ImpossibleError(f"Proven impossible: no strategy wins every game within {rules}.")
     return OutOfTimeError(
         f"No strategy within {rules} was found in {seconds} s, though none is ruled out. "
         "Allow more seconds or more guesses."
     )
-
-
-def certain_cost(game: Game) -> int:
-    """Count what the hits add to the total of any strategy."""
-    return int(Question.of(game).total(0))

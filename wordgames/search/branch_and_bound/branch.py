@@ -149,7 +149,9 @@ def search(
     resumed = False
     # A free move uses up no horizon. Where the quick bound already counts every guess's hits, as
     # in hangman, the cheap look at a class must go one guess deeper to learn anything.
-    onward = horizon if horizon == INFINITE else horizon - (least > 0 or problem.lives)
+    onward = horizon
+    if horizon < INFINITE and (least > 0 or problem.lives):
+        onward -= 1
     cheap = 1 if chained and not problem.lives else 0
     large = problem.naming and size >= SPREAD_FROM and horizon == INFINITE and not narrow
     stages = 5 if large else 2

@@ -120,7 +120,8 @@ def _collide(
     for target in members:
         slot = work.slot_of[problem.own[target]] if hard else problem.own[target]
         extra[slot] -= extra[slot] < USELESS
-    least = simple = np.uint16(USELESS)
+    least = np.uint16(USELESS)
+    simple = np.uint16(USELESS)
     for slot in range(slots):
         least = min(least, extra[slot])
         simple = min(simple, extra[slot] if pairs[slot] == repeats[slot] else np.uint16(USELESS))

@@ -74,8 +74,9 @@ def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard:
         legal = work.allowed[level, : work.allowed_count[level]]
         holding = holding[: _closing(work, legal, problem.guess_maps, holding)]
     changed = len(holding) > 0
-    for guess in range(guesses if changed else 0):
-        orbits[guess] = guess
+    if changed:
+        for guess in range(guesses):
+            orbits[guess] = guess
     while changed:
         changed = False
         for symmetry in holding:
@@ -91,7 +92,9 @@ def _find_orbits(problem: Problem, work: Work, level: int, members: Array, hard:
 def _closing(work: Work, items: Array, maps: Array, symmetries: Array) -> int:
     """Move the symmetries that map the items onto themselves to the front, and count them."""
     work.state[STAMP] += 1
-    for item in items if len(symmetries) else items[:0]:
+    if len(symmetries) == 0:
+        return 0
+    for item in items:
         work.marks[item] = work.state[STAMP]
     count = 0
     for symmetry in symmetries:
@@ -124,13 +127,15 @@ def divide(
     classes = work.classes[level]
     count = 0
     for i in range(len(members)):
-        code = replies[i] = problem.codes[np.uint64(members[i]), np.uint64(guess)]
+        code = problem.codes[np.uint64(members[i]), np.uint64(guess)]
+        replies[i] = code
         if sizes[code] == 0:
             classes[count, CODE] = code
             count += 1
         sizes[code] += 1
 
-    total = opened = 0
+    total = 0
+    opened = 0
     if problem.weighted and not problem.lives:
         for i in range(len(members)):
             total += problem.weights[members[i]] * (replies[i] >= problem.hit_codes[guess])

@@ -8,42 +8,36 @@ from contextlib import suppress
 from typing import Any
 
 from wordgames._util.files import PathLike
-from wordgames.errors import StoredFileError
 from wordgames.game import Game, Words, altered
 from wordgames.games.dordle import Dordle, Product
 from wordgames.letters import Letters
-from wordgames.storage.envelope import check_document, parse_document
+from wordgames.results.envelope import DAMAGE, Document, check_format, check_lists, differences
 
 OLD = Letters(finals_apart=True)
 
 
-def read_or_reopen(
-    path: PathLike, kind: str, newest: int, game: Game, text: str | None = None
-) -> tuple[Game, dict[str, Any]]:
-    """Return the game and the document. The game is the one given, or else its old form.
+def game_of(document: Document, path: PathLike, kind: str, game: Game) -> Game:
+    """Return the game that a file was made for: the one given, or else its form in release 0.1.
 
-    `text` is the file's text, if the caller has already read it.
+    A file of another kind, or for another game or list, is refused.
     """
-    document = parse_document(path, text)
-    try:
-        return game, check_document(document, path, kind, newest, game)
-    except StoredFileError:
-        if document.get("format") == kind and document.get("version") in range(1, newest + 1):
-            for old in _old_games(game, document):
-                # In hangman any letter may be called, so the list of them decides nothing.
-                ignored = {"guesses": None} if game.hits_are_free else {}
-                if old.identity | ignored == document["game"] | ignored:
-                    return old, check_document(document, path, kind, newest, None)
-        raise
+    check_format(document, path, kind)
+    if differences(document["game"], game):
+        # In hangman any letter may be called, so the list of them decides nothing.
+        ignored = {"guesses": None} if game.hits_are_free else {}
+        for old in _old_games(game, document):
+            if old.identity | ignored == document["game"] | ignored:
+                return old
+    check_lists(document, path, game)
+    return game
 
 
-def _old_games(game: Game, document: dict[str, Any]) -> Iterator[Game]:
+def _old_games(game: Game, document: Document) -> Iterator[Game]:
     board = game.start().boards[0].game
-    unchanged = all(_blurred(word) == word for word in (*board.targets, *board.guesses))
-    if unchanged or not isinstance(document.get("game"), dict):
+    if all(_blurred(word) == word for word in (*board.targets, *board.guesses)):
         return
     spellings = _dotted_or_not(set(board.targets))
-    with suppress(LookupError, TypeError, ValueError, AttributeError, RecursionError):
+    with suppress(*DAMAGE):  # a tree spells out its targets
         spellings = [{word for leaf in _leaves(document["root"]) for word in leaf.split()}]
     for targets in spellings:
         if set(map(_blurred, targets)) == set(map(_blurred, board.targets)):

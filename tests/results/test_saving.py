@@ -1,20 +1,19 @@
 """Stored work is never replaced by another game's, and damage to it is noticed."""
 
+import gzip
 import json
-import os
 import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import wordgames as wg
-from wordgames._util.files import write_atomically
 from wordgames.cli import main
 from wordgames.errors import StoredFileError
 from wordgames.results import FOLDER, load_solution, load_tally
+from wordgames.results.envelope import belongs, write_document
+from wordgames.walk import Node
 
 RELEASED = Path(__file__).parents[1] / "releases" / "files"
 HANGMAN = wg.Hangman(["bat", "cat", "cot", "dog", "hat"])
@@ -63,17 +62,6 @@ def test_a_command_refuses_before_it_searches(tmp_path, capsys, command, name):
     assert Path(path).read_bytes() == (RELEASED / name).read_bytes()
 
 
-def test_the_files_of_release_0_2_open(tmp_path):
-    tree = wg.load_tree(RELEASED / "tree-2.json", HANGMAN)
-    assert (tree.clues, tree.lives, tree.weights["cat"]) == ((("t", "__t"),), 2, 3)
-    assert wg.replay(tree) == tree.notes["lower_bound"] == 1
-    found = wg.load_equilibrium(RELEASED / "equilibrium-1.json", HANGMAN)
-    assert found.replay() == pytest.approx(wg.equilibrium(HANGMAN, lives=2).high)
-    path = Path(shutil.copy(RELEASED / "ranking-2.json", tmp_path))
-    assert rank(path).equals(rank(None))
-    assert path.read_bytes() == (RELEASED / "ranking-2.json").read_bytes()  # nothing was redone
-
-
 def test_an_altered_ranking_is_refused(tmp_path):
     path = tmp_path / "rank.json"
     table = rank(path)
@@ -108,31 +96,99 @@ def test_an_altered_lower_bound_or_tally_is_refused(tmp_path, scowl):
         load_tally(path, game)
 
 
-STALLED_SAVE = """
-import os, sys
-from wordgames._util.files import write_atomically
-os.fsync = lambda _: (print("writing", flush=True), sys.stdin.read())
-write_atomically(sys.argv[1], "new")
-"""
+@pytest.fixture
+def small():
+    return wg.Wordle(["cat", "cot", "cut", "dog"], ["oak"], hard=True)
 
 
-def test_a_killed_saves_draft_is_cleared_and_a_live_ones_is_not(tmp_path):
-    command = [sys.executable, "-c", STALLED_SAVE, tmp_path / "theirs"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as saver:
-        saver.stdout.readline()
-        write_atomically(tmp_path / "ours", "")
-        assert len(list(tmp_path.glob(".*.part"))) == 1
-        saver.kill()
-    write_atomically(tmp_path / "ours", "")
-    assert [path.name for path in tmp_path.iterdir()] == ["ours"]
+@pytest.mark.parametrize("name", ["tree.json", "tree.json.gz"])
+def test_trees_save_load_play_and_draw(small, tmp_path, name):
+    tree = wg.solve(small).tree
+    tree.save(tmp_path / name)
+    loaded = wg.load_tree(tmp_path / name, small)
+    assert (loaded, loaded.notes) == (tree, tree.notes)
+    assert wg.evaluate(small, loaded).equals(tree.scores())
+    assert loaded.draw().png().startswith(b"\x89PNG")
 
 
-def test_a_draft_whose_writer_is_unknown_is_cleared_by_age(tmp_path):
-    old = [".0123456789ab.part", ".0123456789ab-00000000-1.part"]
-    kept = [".ba9876543210.part", ".ba9876543210-00000000-999999999.part", ".my-film.part"]
-    for name in old + kept:
-        (tmp_path / name).touch()
-    for name in [*old, ".my-film.part"]:
-        os.utime(tmp_path / name, (0, 0))
-    write_atomically(tmp_path / "ours", "")
-    assert {path.name for path in tmp_path.glob(".*")} == set(kept)
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"version": 4}, "newer than this release"),
+        ({"format": "other"}, "not a wordgames-tree"),
+        ({"total": 7}, "damaged"),
+        ({"root": [1, 2, 3]}, "damaged"),
+        ({"game": wg.Wordle(["cat"], hard=True).identity}, "another game or word list"),
+        (None, "damaged"),
+    ],
+)
+def test_bad_trees_get_a_clear_message(small, tmp_path, change, message):
+    text = (RELEASED / "tree-1.json").read_text()
+    (tmp_path / "tree").write_text(json.dumps(json.loads(text) | change) if change else text[:50])
+    with pytest.raises(StoredFileError, match=message):
+        wg.load_tree(tmp_path / "tree", small)
+
+
+def test_a_zipped_file_that_stops_inside_its_game_is_called_damaged(small, tmp_path):
+    path = tmp_path / "tree.json.gz"
+    wg.build_tree(small, "entropy").save(path)
+    assert belongs(path, small) and not belongs(path, wg.Wordle(["cat"]))
+    path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes())[:60]))
+    with pytest.raises(StoredFileError, match="damaged"):
+        belongs(path, small)
+
+
+GAME = wg.Wordle(["cat", "dog"])
+
+
+TREE = wg.Tree(GAME, Node("cat", {"GGG": "cat", "---": "dog"}))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"cat\ndog\n",
+        b'["cat"]',
+        b'{"format": "mine"}',
+        gzip.compress(b"cat\n", mtime=0),
+        b"\x1f\x8b\0",
+    ],
+)
+def test_saving_leaves_other_files_alone(tmp_path, content):
+    path = tmp_path / "mine.txt"
+    path.write_bytes(content)
+    with pytest.raises(StoredFileError, match=r"mine\.txt exists and is not a wordgames-tree"):
+        TREE.save(path)
+    assert path.read_bytes() == content and list(tmp_path.iterdir()) == [path]
+
+
+def test_a_tree_does_not_replace_a_ranking(tmp_path):
+    write_document(tmp_path / "rank.json", "ranking", GAME, {})
+    with pytest.raises(StoredFileError, match="not a wordgames-tree"):
+        TREE.save(tmp_path / "rank.json")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text,
+        lambda text: "",
+        lambda text: text[:60],
+        lambda text: json.dumps(dict(reversed(json.loads(text).items())), indent=2),
+    ],
+)
+def test_saving_replaces_a_tree_even_a_damaged_one(tmp_path, change):
+    path = tmp_path / "tree.json"
+    TREE.save(path)
+    path.write_text(change(path.read_text()))
+    path.chmod(0o600)
+    TREE.save(path)
+    assert wg.load_tree(path, GAME) == TREE and path.stat().st_mode & 0o777 == 0o600
+
+
+def test_saving_writes_through_a_link(tmp_path):
+    link, real = tmp_path / "link.json.gz", tmp_path / "elsewhere" / "tree"
+    link.symlink_to(real)
+    for _ in ("before the file exists", "and after"):
+        TREE.save(link)
+        assert link.is_symlink() and wg.load_tree(real, GAME) == TREE

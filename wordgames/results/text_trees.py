@@ -1,22 +1,16 @@
 """A tree as text: a line of guesses for each target, or Alex Selby's indented layout."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wordgames._util.files import PathLike, check_writable, write_atomically
 from wordgames.errors import StoredFileError, WordGamesError
 from wordgames.game import Game
 from wordgames.position import Clue
-from wordgames.storage.envelope import read_text
+from wordgames.results.envelope import is_empty, read_text
+from wordgames.tree import Tree
 from wordgames.walk import Node, grow, paths
-
-if TYPE_CHECKING:
-    from wordgames.tree import Tree
 
 SELBY_REPLY = re.compile(r"([BYG]+)([0-9]+)")
 FORMULA = re.compile(r"'*[=+\-@]")  # it gets one more apostrophe, which ESCAPE removes
@@ -40,16 +34,35 @@ def write(tree: Tree, path: PathLike) -> None:
 
 def _cell(word: str) -> str:
     """Write a word so that it reads back exactly, and no spreadsheet takes it for a formula."""
-    word = f"'{word}" if FORMULA.match(word) else word
-    return '"' + word.replace('"', '""') + '"' if NEEDS_QUOTES.search(word) else word
+    if FORMULA.match(word):
+        word = f"'{word}"
+    if NEEDS_QUOTES.search(word):
+        return '"' + word.replace('"', '""') + '"'
+    return word
 
 
-def check_writable_as_text(path: PathLike, game: Game, clues: Sequence[Clue]) -> None:
-    """Refuse a path that holds anything but a text tree of this very game."""
+def check_writable_as_text(path: PathLike, game: Game, clues: Sequence[Clue] = ()) -> None:
+    """Refuse a path that cannot be written, or that holds anything but a text tree of this game.
+
+    Parameters
+    ----------
+    path : str or Path
+        Where a tree is to be saved as text.
+    game : Game
+        The tree's game.
+    clues : sequence of (guess, reply), optional
+        The moves before the tree starts. Text holds only whole games, so any are refused.
+
+    Examples
+    --------
+    >>> import wordgames as wg
+    >>> from wordgames.results import check_writable_as_text
+    >>> check_writable_as_text("a-new-name.txt", wg.Permutle())
+    """
     if clues:
         raise StoredFileError("Text holds whole games. Save a tree from a position as JSON.")
     check_writable(path)
-    if Path(path).exists() and Path(path).stat().st_size:
+    if not is_empty(path):
         try:
             _root(read_text(path), game)
         except (WordGamesError, csv.Error):
@@ -58,9 +71,9 @@ def check_writable_as_text(path: PathLike, game: Game, clues: Sequence[Clue]) ->
             ) from None
 
 
-def read(path: PathLike, text: str, game: Game, make: type[Tree]) -> Tree:
+def read(path: PathLike, text: str, game: Game) -> Tree:
     try:
-        return make(game, _root(text, game))
+        return Tree(game, _root(text, game))
     except (WordGamesError, csv.Error) as error:
         raise StoredFileError(f"{path} is damaged, or not a tree of this game: {error}") from None
 
@@ -68,10 +81,13 @@ def read(path: PathLike, text: str, game: Game, make: type[Tree]) -> Tree:
 def _root(text: str, game: Game) -> Node:
     """Build the tree, checking that the lines agree with each other and win their targets."""
     rows = [row for row in text.splitlines() if row.strip()]
-    selby = rows and any(map(SELBY_REPLY.fullmatch, rows[0].split()))
+    if rows and any(map(SELBY_REPLY.fullmatch, rows[0].split())):
+        lines = _selby_lines(rows, game)
+    else:
+        lines = _plain_lines(rows, game)
     plan: dict[tuple[Clue, ...], str] = {}
     unseen = set(game.targets)
-    for target, guesses in _selby_lines(rows, game) if selby else _plain_lines(rows, game):
+    for target, guesses in lines:
         if target not in unseen:
             raise WordGamesError(f"{target} is not a target, or has two lines.")
         unseen.remove(target)
@@ -95,13 +111,19 @@ def _root(text: str, game: Game) -> Node:
 def _plain_lines(rows: list[str], game: Game) -> Iterator[Line]:
     for row in rows:
         # Release 0.2 left a guess such as 09:30 unquoted, so a colon may be part of a guess.
-        parts = (
-            None if set(row.split(",")) <= game.guess_numbers.keys() else TARGET_FIRST.match(row)
-        )
-        target, played = parts.groups() if parts else ("", row)
-        if not (guesses := [game.read_guess(cell) for cell in _cells(played) if cell.strip()]):
+        only_guesses = set(row.split(",")) <= game.guess_numbers.keys()
+        parts = TARGET_FIRST.match(row)
+        target = ""
+        played = row
+        if parts and not only_guesses:
+            target, played = parts.groups()
+        guesses = [game.read_guess(cell) for cell in _cells(played) if cell.strip()]
+        if not guesses:
             raise WordGamesError(f"the line {row[:30]!r} has no guess.")
-        yield game.read_target(",".join(_cells(target))) if target else guesses[-1], guesses
+        if target:
+            yield game.read_target(",".join(_cells(target))), guesses
+        else:
+            yield guesses[-1], guesses
 
 
 def _cells(text: str) -> list[str]:

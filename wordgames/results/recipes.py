@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-import wordgames as wg  # which imports the search, and so numba, only when a recipe is used
 from wordgames.errors import StoredFileError
 from wordgames.evaluation import build_tree
 from wordgames.game import Game
@@ -17,14 +16,22 @@ from wordgames.games.primel import Primel
 from wordgames.games.wordle import Wordle
 from wordgames.games.yinique import Yinique
 from wordgames.puzzles import all_strings
-from wordgames.results import FORMAT, VERSION, file_name, tally
-from wordgames.storage.envelope import belongs, parse_document, write_document
-from wordgames.tree import load_tree
+from wordgames.results.envelope import belongs, parse_document, write_document
+from wordgames.results.lookup import file_name
+from wordgames.results.tallies import tally
+from wordgames.results.trees import load_tree
 from wordgames.words import USUAL_LENGTHS, WordList, commonness, load_words
+
+if TYPE_CHECKING:
+    from wordgames.search import Equilibrium, Limit, Solution
 
 MEMORY = 2_200_000_000
 LIVES = 6
-Result = TypeVar("Result", "wg.Solution", "wg.search.Limit", "wg.search.Equilibrium")
+# By length of word: the seconds that are given to the searches which never finish.
+HANGMAN_HIDER_SECONDS = {3: 120, 4: 200, 5: 300}
+YINIQUE_SECONDS = {3: 600, 4: 120, 5: 120, 6: 300}
+
+Result = TypeVar("Result", "Solution", "Limit", "Equilibrium")
 Make = Callable[[Game, Path], None]
 Recipe = tuple[Game, str, Make]
 
@@ -38,11 +45,7 @@ def recipes() -> Iterator[Recipe]:
     yield from _yinique(scowl)
     wordle = Wordle(load_words("common", 5), scowl.of_length(5))
     yield wordle, "openers", partial(_make_ranking, openers=20)
-    yield (
-        wordle,
-        "pair-openers",
-        lambda game, path: _make_ranking(game, path, wg.good_pairs(game, 100)),
-    )
+    yield wordle, "pair-openers", _make_ranking_of_pairs
     for game in (wordle, Primel(), Permutle()):
         yield game, "entropy", partial(_make_tally, strategy="entropy")
     for game in (wordle, Primel()):
@@ -53,37 +56,31 @@ def recipes() -> Iterator[Recipe]:
 def _hangman(scowl: WordList) -> Iterator[Recipe]:
     for length in reversed(USUAL_LENGTHS):
         game = Hangman(scowl.of_length(length))
-        variants: dict[str, Make] = {
-            "best": _make_tree,
-            f"best-lives-{LIVES}": partial(_make_tree, lives=LIVES),
-            "fewest-lives": _make_fewest_lives,
-            "fixed-order": _make_fixed_order,
-            "likeliest": partial(_make_tally, strategy="likeliest"),
-            "entropy": partial(_make_tally, strategy="entropy"),
-            "proximity": partial(_make_tally, strategy="proximity"),
-        }
+        yield game, "best", _make_tree
+        yield game, f"best-lives-{LIVES}", partial(_make_tree, lives=LIVES)
+        yield game, "fewest-lives", _make_fewest_lives
+        yield game, "fixed-order", _make_fixed_order
+        for strategy in ("likeliest", "entropy", "proximity"):
+            yield game, strategy, partial(_make_tally, strategy=strategy)
         if length == 5:
-            variants[f"best-lives-{LIVES}-weighted"] = partial(
-                _make_tree, lives=LIVES, weights=commonness(game)
-            )
-        if seconds := {3: 120, 4: 200, 5: 300}.get(length):
-            variants[f"hider-lives-{LIVES}"] = partial(_make_hider, lives=LIVES, seconds=seconds)
-        yield from ((game, variant, make) for variant, make in variants.items())
+            make = partial(_make_tree, lives=LIVES, weights=commonness(game))
+            yield game, f"best-lives-{LIVES}-weighted", make
+        if length in HANGMAN_HIDER_SECONDS:
+            make = partial(_make_hider, lives=LIVES, seconds=HANGMAN_HIDER_SECONDS[length])
+            yield game, f"hider-lives-{LIVES}", make
 
 
 def _yinique(scowl: WordList) -> Iterator[Recipe]:
     for length in USUAL_LENGTHS:
         game = Yinique(scowl.of_length(length))
         yield game, "expected_size", partial(_make_tally, strategy="expected_size")
-        if length <= 6:
-            yield game, "best", partial(_make_tree, seconds={3: 600, 6: 300}.get(length, 120))
+        if length in YINIQUE_SECONDS:
+            yield game, "best", partial(_make_tree, seconds=YINIQUE_SECONDS[length])
     three = Yinique(scowl.of_length(3))
     free = Yinique(three.targets, all_strings(three).targets)
-    yield from [
-        (three, "hider", partial(_make_hider, lives=None, seconds=60)),
-        (free, "best-free", partial(_make_tree, seconds=240)),
-        (free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=60)),
-    ]
+    yield three, "hider", partial(_make_hider, lives=None, seconds=60)
+    yield free, "best-free", partial(_make_tree, seconds=240)
+    yield free, "best-free-seeded", partial(_make_seeded, seed=three, seconds=60)
 
 
 def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> None:
@@ -100,8 +97,7 @@ def make_results(folder: Path, wanted: str, report: Callable[[str], object]) -> 
 
     Examples
     --------
-    >>> from wordgames.publishing import make_results
-    >>> from wordgames.results import FOLDER
+    >>> from wordgames.results import FOLDER, make_results
     >>> make_results(FOLDER, "permutle-hard", print)
     kept   permutle-hard-best.json.gz
     """
@@ -135,9 +131,13 @@ def _finished(result: Result) -> Result:
 
 
 def _make_tree(game: Game, path: Path, notes: dict[str, Any] | None = None, **options: Any) -> None:
+    from wordgames.search import solve
+
     memory = MEMORY if game.hits_are_free else MEMORY // 4
-    tree = _finished(wg.solve(game, memory=memory, **options)).tree
-    tree.notes |= _notes(path, seconds=options.get("seconds"), **notes or {})
+    tree = _finished(solve(game, memory=memory, **options)).tree
+    tree.notes |= _notes(path, seconds=options.get("seconds"))
+    if notes is not None:
+        tree.notes |= notes
     tree.save(path)
 
 
@@ -149,38 +149,50 @@ def _make_seeded(game: Game, path: Path, seed: Game, seconds: float) -> None:
 
 
 def _make_fewest_lives(game: Game, path: Path, seconds: float = 60) -> None:
-    limit = _finished(wg.fewest_lives(game, seconds))
+    from wordgames.search import fewest_lives
+
+    limit = _finished(fewest_lives(game, seconds))
     limit.tree.notes = _notes(path, seconds=seconds, fewest_lives=[limit.low, limit.high])
     limit.tree.save(path)
 
 
 def _make_hider(game: Game, path: Path, lives: int | None, seconds: float) -> None:
-    found = _finished(wg.equilibrium(game, lives, seconds))
+    from wordgames.search import equilibrium
+
+    found = _finished(equilibrium(game, lives, seconds))
     found.notes.update(_notes(path, seconds=seconds))
     found.save(path)
 
 
 def _make_tally(game: Game, path: Path, strategy: str) -> None:
     rows = tally(build_tree(game, strategy))
-    write_document(path, FORMAT, VERSION, game, strategy=strategy, **_notes(path), rows=rows)
+    write_document(path, "tally", game, {"strategy": strategy, **_notes(path), "rows": rows})
 
 
 def _make_fixed_order(game: Game, path: Path) -> None:
-    from wordgames.search import ORDER_FORMAT, ORDER_VERSION, best_order
+    from wordgames.search import best_order
 
     order, total = best_order(cast(Hangman, game))
-    write_document(
-        path, ORDER_FORMAT, ORDER_VERSION, game, **_notes(path), order=order, total=total
-    )
+    write_document(path, "order", game, {**_notes(path), "order": order, "total": total})
 
 
 def _make_ranking(game: Game, path: Path, openers: Any, keep: int = 10) -> None:
-    wg.rank_openers(game, openers, keep=keep, path=path, notes=_notes(path))
+    from wordgames.search import rank_openers
+
+    rank_openers(game, openers, keep=keep, path=path, notes=_notes(path))
+
+
+def _make_ranking_of_pairs(game: Game, path: Path) -> None:
+    from wordgames.search import good_pairs
+
+    _make_ranking(game, path, good_pairs(game, 100))
 
 
 def _make_best_of_all(game: Game, path: Path) -> None:
     """Solve the best opener of the full ranking, which proves that none is better."""
+    from wordgames.search import rank_openers
+
     ranked = path.with_name(file_name(game, "all-openers"))
-    ranking = wg.rank_openers(game, keep=1, path=ranked, notes=_notes(ranked))
+    ranking = rank_openers(game, keep=1, path=ranked, notes=_notes(ranked))
     notes = {"opener": None, "lower_bound": int(ranking.lower_bound.min())}
     _make_tree(game, path, notes, opener=ranking.opener[0])

@@ -1,1 +1,0 @@
-"""Stored files. `import wordgames` leaves these until something is saved or loaded."""
