@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from wordgames._util.phrases import plural
+from wordgames._util.walks import one_walk
 from wordgames.errors import IllegalMoveError, RulesError
 from wordgames.game import Game
 from wordgames.position import Clue, Position
@@ -37,6 +38,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@one_walk()
 def grow(
     start: Position,
     strategy: Strategy,
@@ -51,11 +53,14 @@ def grow(
     """
     game = start.game
     opening = as_opening(opener)
-    direct = direct and not game.objects_freely
+    if game.objects_freely:
+        direct = False
 
     def choose(position: Position) -> str:
         turn = len(position.clues) - len(start.clues)
-        return _legal(position, opening[turn]) if turn < len(opening) else ask(strategy, position)
+        if turn < len(opening):
+            return _legal(position, opening[turn])
+        return ask(strategy, position)
 
     def is_settled(position: Position, target: str) -> bool:
         opened = len(position.clues) >= len(start.clues) + len(opening)
@@ -65,8 +70,10 @@ def grow(
     stack = [(start, targets, top, "")]
     while stack:
         position, words, parent, reply = stack.pop()
-        if position is not start and (position.size if words is None else len(words)) == 1:
-            parent[reply] = _finish(position, (words or position.candidates)[0], choose, is_settled)
+        count = position.size if words is None else len(words)
+        if count == 1 and position is not start:
+            target = position.candidates[0] if words is None else words[0]
+            parent[reply] = _finish(position, target, choose, is_settled)
             finished()
             continue
         guess = choose(position)
@@ -74,8 +81,10 @@ def grow(
         for word in words or ():
             groups.setdefault(game.rule(guess, word), []).append(word)
         nexts = position.branches(guess, groups or None)
-        node = parent[reply] = Node(guess, dict.fromkeys(nexts, ""))
-        stack += [(after, groups.get(r), node.branches, r) for r, after in nexts.items()]
+        node = Node(guess, dict.fromkeys(nexts, ""))
+        parent[reply] = node
+        for next_reply, after in nexts.items():
+            stack.append((after, groups.get(next_reply), node.branches, next_reply))
     return cast(Node, top[""])
 
 
@@ -97,7 +106,8 @@ def _finish(
     while left and not is_settled(position, target):
         guess = choose(position)
         moves.append((guess, game.rule(guess, target)))
-        kept = kept if guess in left else len(moves)
+        if guess not in left:
+            kept = len(moves)
         left.discard(guess)
         position = position.follow(*moves[-1])
     tail: Node | str = target

@@ -62,6 +62,7 @@ def test_no_shipped_result_serves_a_changed_game(scowl, change):
     words = scowl.of_length(3)
     subclassed = variant(wg.Hangman, **change)(words)
     patched = wg.Hangman(words)
+    assert stored_rest(patched.start(), lives=None)
     for name, value in change.items():
         setattr(patched, name, value.__get__(patched) if callable(value) else value)
     for game in (subclassed, patched):
@@ -113,13 +114,24 @@ def test_a_users_file_serves_one_rule(tmp_path, save, load, made_for, other):
     assert path.read_bytes() == before
 
 
-def test_a_parameter_is_part_of_the_rule(tmp_path):
-    class Blurred(wg.Game):
-        def rule(self, guess, target):
-            return max(min(ord(guess) - ord(target), self.reach), -self.reach)
+class Blurred(wg.Game):
+    reach = 8
 
+    def rule(self, guess, target):
+        return max(min(ord(guess) - ord(target), self.reach), -self.reach)
+
+
+def test_a_table_of_replies_does_not_outlive_its_rule():
     game = Blurred(list("abcdefghi"))
-    game.reach = 8
+    assert wg.splits(game).classes.max() == 9
+    assert wg.build_tree(game, "entropy").total == 17
+    game.reach = 1
+    assert wg.splits(game).classes.max() == 3
+    assert wg.build_tree(game, "entropy").total == 25  # a binary search
+
+
+def test_a_parameter_is_part_of_the_rule(tmp_path):
+    game = Blurred(list("abcdefghi"))
     start = game.position([("a", -8)])
     wg.solve(game).tree.save(tmp_path / "whole.json")
     wg.solve(start).tree.save(tmp_path / "rest.json")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from wordgames._util.walks import current_walk
 from wordgames.kernels.compiled import kernel, spread, step
 from wordgames.kernels.table import Array, Table, build_table
 
@@ -20,8 +21,8 @@ FEW_CODES = 16  # up to here, one vector pass for each code beats a histogram
 
 
 # A tree is walked depth first, so the last table built usually covers the next position too.
-# It is kept with its game, and with each target's row in it, or -1.
-_kept: list[tuple[Game, Array, Table]] = []
+# It is kept with its game, the walk that it is good for, and each target's row in it, or -1.
+_kept: list[tuple[Game, object, Array, Table]] = []
 
 
 def class_sums(game: Game, fits: Array, guesses: Sequence[str] | None, logs: Array) -> Array:
@@ -41,9 +42,15 @@ def class_sums(game: Game, fits: Array, guesses: Sequence[str] | None, logs: Arr
 
 
 def _table_for(game: Game, fits: Array) -> tuple[Table, Array] | None:
-    """Return a table that covers these targets, and their rows in it, unless it is too large."""
-    for kept_game, rows, table in _kept:
-        if kept_game is game and rows[fits].min() >= 0:
+    """Return a table that covers these targets, and their rows in it, if one can be kept."""
+    walk = None
+    # A user's rule may read a parameter that they change later, so its table lasts for one walk.
+    if game.overrides("rule", "codes", "needs"):
+        walk = current_walk.get()
+        if walk is None:
+            return None
+    for kept_game, kept_walk, rows, table in _kept:
+        if kept_game is game and kept_walk is walk and rows[fits].min() >= 0:
             return table, rows[fits]
     if len(fits) * len(game.guesses) > MOST_ENTRIES:
         return None
@@ -54,7 +61,7 @@ def _table_for(game: Game, fits: Array) -> tuple[Table, Array] | None:
     rows = np.full(len(game.targets), -1)
     rows[targets] = np.arange(len(targets))
     table = build_table(game, targets, game.guesses)
-    _kept.append((game, rows, table))
+    _kept.append((game, walk, rows, table))
     return table, rows[fits]
 
 

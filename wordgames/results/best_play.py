@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 
 from wordgames.errors import StoredFileError
 from wordgames.game import Game
@@ -53,9 +54,13 @@ def stored_rest(position: Position, lives: int | None) -> tuple[Tree, bool] | No
     return Tree(position.game, node, clues=position.clues, lives=lives), proven
 
 
-@lru_cache(maxsize=4)  # or every hint of a game would read the file again
 def _stored_tree(game: Game, lives: int | None) -> Tree | None:
     with suppress(StoredFileError):  # a hint can do without a damaged file
         if path := find(game, f"best-lives-{lives}" if lives else "best"):
-            return load_tree(path, game)
+            return _load_once(path, game)
     return None
+
+
+@lru_cache(maxsize=4)  # or every hint of a game would read the file again
+def _load_once(path: Path, game: Game) -> Tree:
+    return load_tree(path, game)
