@@ -455,3 +455,24 @@ def test_a_finished_board_has_no_hint_and_no_giving_up():
         assert "hint" in buttons(board.controller)
         board.submit(last_move)
         assert not {"hint", "give_up"} & buttons(board.controller).keys()
+
+
+def test_a_friends_word_outlasts_a_reload_and_is_in_no_picture_or_link():
+    board = wg.play("hangman", "friend", lives=6)
+    assert not {"give_up", "share", "spell"} & buttons(board.controller).keys()
+    for text in ("r2d2", "the wizard of oz", "z"):
+        board.submit(text)
+    assert "wizard" not in (board.still() + json.dumps(board.controller.state())).lower()
+    reopened = resume(json.loads(json.dumps(saved(board.controller))))
+    assert reopened.session.status == board.session.status == "Turn 2. Lives left: 6."
+
+    board.submit("the wizard of oz")
+    share = buttons(board.controller)["share"]
+    assert "data-recipe" not in share and "wizard" not in share["data-text"].lower()
+
+
+def test_a_phrases_still_reads_without_styles_and_does_not_open_another_game():
+    board = wg.play("hangman", target="it's a dog")
+    assert "data-board" not in board.still()
+    board.submit("t")
+    assert "_ T ' _ / _ / _ _ _ attempts 1, misses 0" in unstyled(board)

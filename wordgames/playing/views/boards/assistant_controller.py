@@ -7,6 +7,7 @@ from typing import Any
 from wordgames.errors import IllegalMoveError, WordGamesError
 from wordgames.playing.advice.assistant import Assistant
 from wordgames.playing.catalogue import GAMES
+from wordgames.playing.phrase import shape_of
 from wordgames.playing.setups import Setup
 from wordgames.playing.views.boards.controller import Json
 from wordgames.playing.views.boards.controls import Menu, button
@@ -14,7 +15,7 @@ from wordgames.playing.views.boards.html import tag
 from wordgames.playing.views.boards.menus import Source, chosen, described, game_menus
 from wordgames.playing.views.boards.session_controller import SessionController
 from wordgames.playing.views.layout import is_blank, panels_of
-from wordgames.playing.views.tiles import ABSENT, BLANK, ELSEWHERE, PLACED, PLAIN, Panel, TileRow
+from wordgames.playing.views.tiles import ABSENT, ELSEWHERE, PLACED, PLAIN, Panel, TileRow
 from wordgames.words import SHIPPED
 
 NEXT_COLOUR = {ABSENT: ELSEWHERE, ELSEWHERE: PLACED, PLACED: ABSENT}
@@ -100,7 +101,8 @@ class AssistantController(SessionController):
         if self._reply_by == "buttons":
             raise IllegalMoveError("That guess needs its reply.")
         if self._reply_by == "places":
-            return "".join(guess if t.mark == PLACED else BLANK for t in shown[0].rows[0].tiles)
+            tiles = shown[0].rows[0].tiles
+            return "".join(guess if t.mark == PLACED else shape_of(t.text) for t in tiles)
         return _colours(shown, entry)
 
     def _tap(self, address: str) -> None:
@@ -179,11 +181,13 @@ class AssistantController(SessionController):
 
     @property
     def rules(self) -> str:
-        paste = " You can also paste a shared result." if self.session.info.colours else ""
-        return (
-            f"For a game played elsewhere. {HOW_TO_ENTER[self._reply_by]}{paste} "
-            "For a review, give the guesses and answer=WORD."
-        )
+        sentences = ["For a game played elsewhere.", HOW_TO_ENTER[self._reply_by]]
+        if self._reply_by == "colours":
+            sentences.append("You can also paste a shared result.")
+        elif self._reply_by == "places":
+            sentences.append("For a phrase, first type its board, as in t_e / _i_ar_.")
+        sentences.append("For a review, give the guesses and answer=WORD.")
+        return " ".join(sentences)
 
     @property
     def prompt(self) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 
 from wordgames._util.phrases import listing
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.playing.hangman_modes import GUESSERS
-from wordgames.playing.modes import begin, modes_of, sized
+from wordgames.playing.hangman_modes import GUESSERS, HangmanSession
+from wordgames.playing.modes import PLAYER_HIDES, begin, modes_of, sized
 from wordgames.playing.setups import Setup
 from wordgames.playing.views.boards.controller import Json
 from wordgames.playing.views.boards.controls import Menu, button
@@ -81,12 +81,15 @@ class GameController(SessionController):
         self.mode = deal.mode or modes_of(self.session.game)[0]
         self.log = []
         self.marks = ""
+        self.spelling = False  # whether hangman takes a whole word, and not a letter at each key
         self.result: Json | None = None  # how the game first ended; Undo does not change it
 
     def hide(self, target: str) -> None:
         """Begin again with this target, which the seed gave before the word list changed."""
         deal = self.deal
-        if target != self.session.target and not deal.clues and self.mode != "computer":
+        if deal.clues or self.mode in PLAYER_HIDES:  # the clues or the moves give the target
+            return
+        if target != self.session.target:
             self._start(replace(deal, target=target, day=None))
             self.deal = deal
 
@@ -110,6 +113,7 @@ class GameController(SessionController):
         if session.automatic and text.strip() and not session.over and not self.replaying:
             raise IllegalMoveError(STILL_GUESSING)
         super().submit(text)
+        self.spelling = False
 
     def perform(self, move: Json) -> None:
         if move.get("do") == "marks":  # each replaces the last, and leaves the messages alone
@@ -117,6 +121,11 @@ class GameController(SessionController):
             self.draft = None
             self.log = [other for other in self.log if other.get("do") != "marks"]
             self.log.append(move)
+            return
+        if move.get("do") == "spell":
+            self.spelling = not self.spelling
+            self.error = ""
+            self.draft = None
             return
         score = self.session.score
         super().perform(move)
@@ -140,6 +149,10 @@ class GameController(SessionController):
         super().replay(moves)
         self.replaying = False
         self.session.allows_repeats = False
+
+    @property
+    def boxed(self) -> bool:
+        return super().boxed or (self.spelling and not self.session.over)
 
     def state(self) -> Json:
         state = super().state()
@@ -178,7 +191,9 @@ class GameController(SessionController):
         game = self.session.game
         parts = [game.name]
         if self.mode != modes_of(game)[0]:
-            parts.append(f"({self.mode})" if self.mode in ("evil", "computer") else self.mode)
+            parts.append(
+                f"({self.mode})" if self.mode in ("evil", "computer", "friend") else self.mode
+            )
         if game.hard:
             parts.append("(ultra)" if game.hard == "ultra" else "(hard)")
         if self.deal.day:
@@ -201,7 +216,7 @@ class GameController(SessionController):
         if not game.adversarial:
             menus["mode"] = Menu.of("Mode", modes_of(game), self.mode)
         menus |= game_menus(self.given, deal.source, game, self.lists)
-        if self.mode in ("computer", "maker"):  # the player's word sets the length
+        if self.mode in PLAYER_HIDES:  # the player's word sets the length
             menus.pop("length", None)
         if self.mode == "computer" and _has_no_list(deal.source):
             menus["list"] = menus["list"]._replace(value=COMPUTERS_LIST)
@@ -240,21 +255,26 @@ class GameController(SessionController):
         recipe = self.recipe()
         if recipe is None or "seed" not in recipe:
             return recipe
-        if self.log and self.deal.target and self.mode != "computer":
-            return None  # the seed gives another target, and so other replies
+        if self.mode == "friend" and self.session.target:
+            return None  # the first move is the answer
+        shows_its_target = self.log or isinstance(self.session, HangmanSession)
+        if shows_its_target and self.deal.target and self.mode != "computer":
+            return None  # the seed gives another target, and so other replies or other blanks
         if self.deal.seed is None and not self.log and self.mode != "puzzle":
             del recipe["seed"]  # every deal looks like this, and a rerun must give the same picture
         return recipe
 
     def offered(self) -> Sequence[str]:
         game = self.session.game
-        if self.mode in ("computer", "maker") or len(game.guesses) > MOST_OFFERED:
+        if self.mode == "maker" or game.hits_are_free or len(game.guesses) > MOST_OFFERED:
             return []
         return [game.letters.show(guess) for guess in game.guesses]
 
     def buttons(self) -> list[str]:
         session = self.session
         buttons = []
+        if isinstance(session, HangmanSession) and not (session.over or self._needs_players_word):
+            buttons.append(button("Call a letter" if self.spelling else "Guess it all", "spell"))
         if session.over or self.mode != "puzzle":  # a wrong answer stays
             buttons.append(button("Undo", "undo"))
         if self.mode != "maker" and not session.over:
@@ -269,7 +289,7 @@ class GameController(SessionController):
     def _needs_players_word(self) -> bool:
         if isinstance(self.session, Race):
             return self.session.yours is None
-        return self.mode == "computer" and not self.session.automatic
+        return self.mode in ("computer", "friend") and self.session.target is None
 
     def _share_button(self) -> str:
         """Draw the one control that sends this board to a friend, if there is anything to send.
@@ -293,6 +313,11 @@ class GameController(SessionController):
             text = session.status if session.over else f"The computer guesses {session.answer}."
             if recipe is not None:
                 recipe["word"] = session.target
+        elif self.mode == "friend":
+            if not session.scored:
+                return ""
+            text = share_text(session, self.title)
+            recipe = None  # a link could bring the word only by showing it
         elif session.scored:
             text = share_text(session, self.title)
         else:

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
+from itertools import groupby
 from math import ceil, log2
 from pathlib import Path
 from typing import NamedTuple
@@ -53,6 +54,7 @@ LOOKS = {
     USED: Look("•", "used", "background-color:rgba(128,128,128,.16);border:2px solid #999"),
     PLAIN: Look("", "", None),
 }
+SPACE = " "  # the tile between the words of a phrase
 MOST_SIDE_BY_SIDE = 4  # letters; with more, the two sides of a race stand one above the other
 FRAME = "M8 116H72M24 116V6H76V22M24 28L46 6"
 FIGURE = (
@@ -163,7 +165,13 @@ def rules(session: Session, text: str) -> str:
 
 def spoken(row: TileRow) -> str:
     """Write what a screen reader says for a row."""
-    tiles = [f"{t.text.strip(BLANK) or 'blank'} {LOOKS[t.mark].name}".strip() for t in row.tiles]
+    tiles = []
+    for text, mark in row.tiles:
+        if text == SPACE:
+            text = "space"
+        elif not text.strip(BLANK):
+            text = "blank"
+        tiles.append(f"{text} {LOOKS[mark].name}".strip())
     return f"{', '.join(tiles)}: {row.note}" if row.note else ", ".join(tiles)
 
 
@@ -232,9 +240,16 @@ def panels(
 def _across(shown: Sequence[Panel]) -> float:
     """Measure the board's width in tiles, so that the style sheet can fit it to a phone."""
     rows = [row for panel in shown for row in panel.rows]
-    widest = max((len(row.tiles) for row in rows), default=1)
     if any(panel.misses is not None for panel in shown):
-        return max(widest, 7 if len(shown) == 1 else 12)
+        words = "".join(one.text for one in rows[0].tiles).split()
+        if len(shown) > 1:
+            fewest = 12
+        elif len(words) > 1:
+            fewest = 10
+        else:
+            fewest = 7
+        return max(fewest, *map(len, words))
+    widest = max((len(row.tiles) for row in rows), default=1)
     if not any(row.note for row in rows):
         return widest * min(len(shown), 2) + 0.6
     if len(shown) > 1 and widest <= MOST_SIDE_BY_SIDE:
@@ -264,6 +279,8 @@ def _row(shown: TileRow, panel: Panel, typed: bool, address: str | None) -> str:
             tiles.append(tile(one, apart, "button", **control))
         else:
             tiles.append(tile(one, apart))
+    if panel.misses is not None:
+        tiles = _in_words(shown.tiles, tiles)
     inner = tag("span", " ".join(tiles), kind="wg-tiles")
     if shown.note:
         inner += " " + tag("span", escape(shown.note), kind="wg-note", data_note=shown.note)
@@ -272,6 +289,24 @@ def _row(shown: TileRow, panel: Panel, typed: bool, address: str | None) -> str:
         return tag("div", inner, kind=f"{kind} wg-blank", aria_hidden="true")
     role = "group" if address else "img"
     return tag("div", inner, kind=kind, role=role, aria_label=spoken(shown))
+
+
+def _in_words(tiles: Sequence[Tile], drawn: Sequence[str]) -> list[str]:
+    """Group hangman's drawn tiles, so that a phrase wraps only between its words."""
+    words = []
+    for is_space, places in groupby(range(len(tiles)), lambda place: tiles[place].text == SPACE):
+        if is_space:
+            words.append(tag("span", "/", kind="wg-unseen"))  # seen only where styles are dropped
+            continue
+        parts = []
+        for place in places:
+            text = tiles[place].text
+            if text == BLANK or text.isalnum():
+                parts.append(drawn[place])
+            else:
+                parts.append(tag("span", escape(text), kind="wg-letter wg-punctuation"))
+        words.append(tag("span", " ".join(parts), kind="wg-word"))
+    return words
 
 
 def _pattern(links: Sequence[bool]) -> str:

@@ -31,7 +31,7 @@ const STUDY_AFTER_MS = 120; // long enough that a run of taps is not held up
 const BUSY_AFTER_MS = 300; // long enough that the sign does not flicker at every move
 const UNMARK = "Clear all your marks?";
 const SEPARATORS = /[\s,;{}()[\]]/gu;
-const RESTARTS = ["new", "choose"]; // moves after which a guess may have another length
+const RESTARTS = ["new", "choose", "spell"]; // after these, a guess may have another length
 const UNSEEN = ["marks", "study"]; // moves whose answer the player is not waiting for
 
 /**
@@ -190,7 +190,7 @@ export class Board {
       // Selected, a refused guess gives way to the next one that is typed.
       if (this.root.querySelector(".wg-error")) input.setSelectionRange(0, input.value.length);
     }
-    if (this.restarting) {
+    if (this.restarting || (this.typing?.instant && input?.value)) {
       this.restarting = false;
       this.typed();
     }
@@ -237,7 +237,7 @@ export class Board {
     const guesses = awaited.filter((move) => move.do === "submit" && move.text);
     const named = guesses.map((move) => this.capitalised(move.text ?? "")).join(", ");
     let text = named ? `Working on ${named}…` : "Working…";
-    if (this.loading) text = `${named ? named : "Your move"}: waiting for the games to load…`;
+    if (this.loading) text = `${named || "Your move"}: waiting for the games to load…`;
     const sign = make("div", { className: "wg-busy" }, text);
     const show = () => this.root.querySelector(".wg-say")?.replaceChildren(sign);
     this.busyTimer = setTimeout(show, this.loading ? 0 : BUSY_AFTER_MS);
