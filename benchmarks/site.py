@@ -8,14 +8,15 @@ import argparse
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -27,12 +28,14 @@ GAMES = ["yinique", "hangman", "wordle", "absurdle", "dordle", "permutle", "prim
 LINKS = [f"game={name}" for name in GAMES] + ["game=wordle&length=8&words=scowl"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 TIMED = """async ([selector, act]) => {
-  const watched = document.querySelector(selector), before = watched.textContent;
+  const watched = document.querySelector(selector);
+  const before = watched.textContent;
   const changed = new Promise((resolve) => {
     new MutationObserver(() => watched.textContent !== before && resolve())
       .observe(watched, {childList: true, subtree: true, characterData: true});
   });
-  const input = document.querySelector(".wg-entry input"), start = performance.now();
+  const input = document.querySelector(".wg-entry input");
+  const start = performance.now();
   if (act === null) document.querySelector("[data-do=hint]").click();
   else {
     input.value = act;
@@ -49,7 +52,8 @@ def play(page: Page, address: str) -> tuple[list[float], list[float]]:
     """Follow the hints to the end. Returns the seconds of each move and of each hint."""
     page.goto(address)
     page.wait_for_selector(".wg-status:has-text('Turn 1')")
-    moves, hints = [], []
+    moves = []
+    hints = []
     while page.inner_text(".wg-status").startswith("Turn"):
         page.wait_for_timeout(200)  # as a player would; the board asks for its remarks meanwhile
         hints.append(page.evaluate(TIMED, [".wg-advice", None]))
@@ -69,17 +73,20 @@ def cpu_seconds(browser: Browser) -> dict[int, float]:
 def visit(browser: Browser, page: Page, address: str) -> tuple[float, float]:
     """Return the seconds, and the CPU seconds, until the page shows a board."""
     page.goto("about:blank")
-    before, start = cpu_seconds(browser), time.perf_counter()
+    before = cpu_seconds(browser)
+    start = time.perf_counter()
     page.goto(address, wait_until="commit")
     page.wait_for_function("document.querySelector('.wg-status')", polling=20)
     seconds = time.perf_counter() - start
-    return seconds, sum(used - before.get(pid, 0) for pid, used in cpu_seconds(browser).items())
+    cpu = sum(used - before.get(pid, 0) for pid, used in cpu_seconds(browser).items())
+    return seconds, cpu
 
 
 def measure_starts(browser: Browser, sites: dict[str, str], repeats: int) -> None:
     """Print the median times. The sites take turns, so that they meet the same load."""
     rows = ["Runtime, first visit", "Runtime, second visit", "Today's clues, first visit"]
-    times = {(row, name): [] for row in rows for name in sites}
+    seconds = defaultdict(list)
+    cpu = defaultdict(list)
     for _ in range(repeats):
         for name, site in sites.items():
             for labels, address in [(rows[:2], NEEDS_RUNTIME), (rows[2:], "play.html")]:
@@ -87,29 +94,31 @@ def measure_starts(browser: Browser, sites: dict[str, str], repeats: int) -> Non
                     context.set_default_timeout(300_000)
                     page = context.new_page()
                     for row in labels:
-                        times[row, name].append(visit(browser, page, site + address))
-    columns = [*sites, "Ratio"] if len(sites) > 1 else [*sites]
-    print(f"| Start | {' | '.join(columns)} |\n|---|{'---|' * len(columns)}")
+                        elapsed, used = visit(browser, page, site + address)
+                        seconds[row, name].append(elapsed)
+                        cpu[row, name].append(used)
+    print("| Start | Site | Seconds | CPU seconds |")
+    print("|---|---|---|---|")
     for row in rows:
-        medians = [list(map(statistics.median, zip(*times[row, n], strict=True))) for n in sites]
-        cells = [f"{seconds:.2f} s (CPU {cpu:.2f} s)" for seconds, cpu in medians]
-        if len(sites) > 1:
-            (seconds, cpu), (old_seconds, old_cpu) = medians
-            cells.append(f"{seconds / old_seconds:.2f} (CPU {cpu / old_cpu:.2f})")
-        print(f"| {row} | {' | '.join(cells)} |", flush=True)
+        for name in sites:
+            elapsed = median(seconds[row, name])
+            used = median(cpu[row, name])
+            print(f"| {row} | {name} | {elapsed:.2f} | {used:.2f} |", flush=True)
 
 
 def measure_moves(page: Page, site: str, seeds: int) -> None:
-    print(
-        "| Game | Moves | Move: median | worst | Hint: median | worst |\n|---|---|---|---|---|---|"
-    )
+    print("| Game | Moves | Move: median | worst | Hint: median | worst |")
+    print("|---|---|---|---|---|---|")
     for link in LINKS:
-        games = [play(page, f"{site}play.html#{link}&seed={seed}") for seed in range(seeds)]
-        moves, hints = ([t for game in games for t in game[part]] for part in (0, 1))
-        figures = [
-            f"{f(times):.3f} s" for times in (moves, hints) for f in (statistics.median, max)
-        ]
-        print(f"| `{link}` | {len(moves)} | {' | '.join(figures)} |", flush=True)
+        moves = []
+        hints = []
+        for seed in range(seeds):
+            move_times, hint_times = play(page, f"{site}play.html#{link}&seed={seed}")
+            moves += move_times
+            hints += hint_times
+        figures = [median(moves), max(moves), median(hints), max(hints)]
+        cells = " | ".join(f"{figure:.3f} s" for figure in figures)
+        print(f"| `{link}` | {len(moves)} | {cells} |", flush=True)
 
 
 @contextmanager
