@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from types import FunctionType
 
 import pytest
 from book_pages import Page, check_links
@@ -55,7 +56,7 @@ def test_the_front_page_has_a_puzzle_and_a_card_for_each_finding(book):
         "Hangman",
         "Wordle and its relatives",
         "Any game",
-        "The software",
+        "Manual",
     ]
 
 
@@ -91,21 +92,26 @@ def test_every_chart_has_alt_text_and_its_data(book, number):
         assert f"figures/{chart}.csv" in page.links
 
 
-def test_the_manual_lists_each_page_once_under_a_task(book):
-    article = Page(book / "manual.html").article
-    listed = re.findall(r'href="docs/(.*?)\.html"', article)
-    assert sorted(listed) == sorted(path.stem for path in ROOT.glob("docs/*.md"))
-    assert article.count("<h2>") > 2
+def test_the_contents_have_every_page_of_the_manual(book):
+    links = Page(book / "index.html").links
+    pages = {f"docs/{path.stem}.html" for path in ROOT.glob("docs/*.md")}
+    assert pages | {"about.html", "changelog.html", "reference.html"} <= set(links)
 
 
-def test_the_reference_has_every_exported_name_and_no_noise(book):
+def functions_and_classes(package):
+    module = import_module(package)
+    kinds = (FunctionType, type)
+    return {name for name in module.__all__ if isinstance(getattr(module, name), kinds)}
+
+
+def test_the_reference_has_every_function_and_class_and_no_noise(book):
     page = Page(book / "reference.html")
     ids = {attributes.get("id") for _, attributes in page.tags}
-    top = import_module("wordgames").__all__
+    top = functions_and_classes("wordgames")
     wanted = {f"wordgames.{name}" for name in top}
     wanted |= {"wordgames.Game.rule", "wordgames.errors.SettingsError"}
     for package in PACKAGES.split():
-        names = set(import_module(f"wordgames.{package}").__all__).difference(top)
+        names = functions_and_classes(f"wordgames.{package}") - top
         wanted |= {f"wordgames.{package}.{name}" for name in names}
     assert wanted - ids == set()
     noise = "Alias for field|EllipsisType|Initialize self|Set multiple properties| at 0x|-{5}\n"

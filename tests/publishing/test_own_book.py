@@ -28,7 +28,7 @@ from small_notebooks import (
 from wordgames._util.files import NOTEBOOKS
 from wordgames.errors import WordGamesError
 from wordgames.publishing import rerun, rerunning, write_book
-from wordgames.publishing.book import Cover, files_shown
+from wordgames.publishing.book import STATE, Cover, readers_files
 from wordgames.publishing.book.draft import Draft
 
 ODD = (
@@ -71,7 +71,6 @@ def own(tmp_path_factory):
         folder.mkdir(parents=True)
     (out / "html/mine.txt").write_text("mine")
     (notebooks / "lists/private.txt").write_text(f"{HIDDEN}\n{SHOWN}\n")
-    (notebooks / "lists/unseen.txt").write_text(f"{HIDDEN}\n")
     for grey, name in enumerate(["photo.png", "images/my photo.png", "../outside.png"], start=1):
         (notebooks / name).write_bytes(picture(grey))
 
@@ -121,7 +120,8 @@ def own(tmp_path_factory):
     write(
         notebooks / "private.ipynb",
         prose("# Private\n\nThe [sample](../figures/sample.csv) is in `figures/sample.csv`."),
-        settings("WORDS = 'lists/private.txt'\nOTHER_LISTS = ['nltk', 'lists/unseen.txt']"),
+        settings("WORDS = 'lists/private.txt'"),
+        code("study.load('second.txt')", said("Read 2 words.", list="second.txt")),
         code("scatter()", drawn("points"), drawn("other-run"), tag="headline"),
         code("tables()", tabled("whole", first), tabled("head", first)),
         code("save()", said("Saved as `figures/sample.csv`.", table="sample", saved=True)),
@@ -178,7 +178,7 @@ def test_computed_text_stays_text(own):
 
 def test_links_with_jupyters_anchors_lead_to_the_heading(own):
     links = Page(own / "html" / "my own.html").links
-    assert {"tagged.html#which-words", "tagged.html#Which-words%3F"} <= set(links)
+    assert links.count("tagged.html#which-words") == 2  # one is written, and one is computed
 
 
 def test_pictures_beside_the_notebook_are_in_the_book(own):
@@ -223,11 +223,11 @@ def test_the_book_holds_only_what_its_pages_show(own):
     cells = read(html / "notebooks/private.ipynb").cells
     original = read(own / "notebooks/private.ipynb").cells
     assert [cell.source for cell in cells] == [cell.source for cell in original]
-    assert cells[2].outputs == original[2].outputs
+    assert cells[3].outputs == original[3].outputs
 
 
-def test_only_a_file_whose_words_are_shown_is_named(own):
-    assert files_shown(own, {}) == ["private.txt"]
+def test_the_readers_lists_are_named_whether_a_setting_or_a_cell_chose_them(own):
+    assert readers_files(own) == ["private.txt", "second.txt"]
 
 
 def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
@@ -243,9 +243,9 @@ def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
     (tmp_path / "private.txt").write_text(SHOWN)
     lines = []
     rerun(out, None, lines.append, only=[path], settings={"WORDS": "private.txt"})
-    assert "The book shows words from private.txt." in lines[-1]
+    assert "The book holds any words of private.txt that" in lines[-1]
     assert "searchindex.js" in files_with(out / "html", SHOWN[:5])
-    doctree = out / ".sphinx" / "doctrees" / f"{same.stem}.doctree"
+    doctree = out / STATE / "doctrees" / f"{same.stem}.doctree"
     read_at = doctree.stat().st_mtime_ns
 
     rerun(out, None, lines.append, only=[path])
@@ -253,6 +253,13 @@ def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
     assert files_with(out, SHOWN[:5]) == []
     assert '"31415"' in (out / "html" / "searchindex.js").read_text("utf-8")
     assert doctree.stat().st_mtime_ns == read_at
+
+    page = out / STATE / "html" / "a.html"
+    written_at = page.stat().st_mtime_ns
+    (out / "html" / "a.html").unlink()
+    rerun(out, None, lines.append, only=[path])
+    assert page.stat().st_mtime_ns == written_at
+    assert "aardvark" in Page(out / "html" / "a.html").text
 
 
 def test_a_book_of_one_notebook_takes_its_title(tmp_path):
@@ -265,7 +272,7 @@ def test_a_book_with_one_of_our_chapters_has_the_manual(tmp_path):
     links = "[words](00-start-here.ipynb#Which-words?) [rerun](../docs/rerunning.md)"
     write(tmp_path / "notebooks" / name, prose(f"# Permutle\n\n{links}"))
     files = Draft(tmp_path, Cover()).files
-    assert {"about.md", "manual.md", "reference.rst", "play.md"} <= files.keys()
+    assert {"about.md", "docs/rerunning.md", "reference.rst", "play.md"} <= files.keys()
     assert b"words [rerun](docs/rerunning.md)" in files[name]
     assert b"Gardner" in files["index.md"]
     assert b"What did we find" not in files["index.md"]

@@ -13,6 +13,7 @@ import wordgames as wg
 from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.cli import main
 from wordgames.publishing import Typed, choose_notebooks, kernel, rerun, scheduling
+from wordgames.publishing.notebook_files import marks
 from wordgames.publishing.settings import read_settings
 
 PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
@@ -112,6 +113,10 @@ def test_the_lists_go_with_the_notebooks_and_no_path_of_this_machine_does(togeth
     assert copies == {".gitignore", "private.json", "sample.txt", "own.txt"}
     assert files_with(together.out, f"{tempfile.gettempdir()}/tmp") == []
     assert files_with(together.out, str(together.home)) == []
+
+
+def test_the_list_that_a_study_read_is_known_to_the_book(together):
+    assert marks([read(together.saved / "a.ipynb")], "list") == ["private.json"]
 
 
 def test_a_notebook_that_cannot_use_its_settings_is_left_out(together):

@@ -1,7 +1,6 @@
 """Copying the shipped notebooks to a reader's own folder."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,7 @@ from wordgames.publishing.notebook_files import (
     tags_of,
 )
 from wordgames.publishing.output_folder import OutputFolder
-from wordgames.publishing.settings import change_settings, check_names, read_settings, value_of
+from wordgames.publishing.settings import change_settings, check_names, lists_studied
 from wordgames.words import WordList
 
 
@@ -66,7 +65,7 @@ def copy_notebooks(
     lists = ListCopies(folder)
     settings = lists.settings_for(words, settings)
 
-    remembered = _lists_of(kept.values())
+    remembered = lists_studied(kept.values())
     for notebook in fresh.values():
         if words is None and len(remembered) == 1:
             _change(notebook, {"WORDS": remembered[0]})
@@ -77,9 +76,11 @@ def copy_notebooks(
     files = {name: notebook_bytes(notebooks[name]) for name in [*fresh, *changed]}
     if lists.files:
         keep_out_of_git(folder / LISTS)
-    problems = output.write(lists.files | files) if files or lists.files else []
-    if problems:
-        raise WordGamesError("\n".join(problems))
+    files |= lists.files
+    if files:
+        problems = output.write(files)
+        if problems:
+            raise WordGamesError("\n".join(problems))
 
     report = [
         f"Copied {plural(len(fresh), 'notebook')} to {folder}; kept {len(there)} already there."
@@ -88,9 +89,9 @@ def copy_notebooks(
         report.append(f"Changed the settings, and nothing else, in {len(changed)} of those kept.")
     if not solutions:
         report.append(_about_solutions(folder))
-    studied = _lists_of(notebooks.values())
+    studied = lists_studied(notebooks.values())
     if studied:
-        report.append(f"They study {', '.join(map(str, studied))}: see WORDS in each first cell.")
+        report.append(f"They study {', '.join(studied)}: see WORDS in each first cell.")
     return report
 
 
@@ -111,12 +112,3 @@ def _about_solutions(folder: Path) -> str:
         f"There are still solutions in {listing(names)}, since a notebook that is already there "
         "is kept. For a handout, give a new folder."
     )
-
-
-def _lists_of(notebooks: Iterable[Any]) -> list[Any]:
-    """List the different values of WORDS."""
-    lists = []
-    for source in sorted({read_settings(notebook).get("WORDS", "") for notebook in notebooks}):
-        with suppress(ValueError):  # there is none, or it is computed
-            lists.append(value_of(source))
-    return lists

@@ -69,10 +69,12 @@ class ListCopies:
     def _setting_for_typed(self, typed: Typed, prefix: str) -> Typed | list[str]:
         """Copy the files in a typed value, whose paths start from the current folder."""
         parts = [part.strip(" '\"") for part in typed.strip("[]").split(",")]
-        copied = [prefix + self._add_file(Path(part)) if _is_file(part) else part for part in parts]
-        if len(parts) > 1:
-            return copied
-        return Typed(copied[0]) if _is_file(parts[0]) else typed
+        if len(parts) == 1 and not _is_file(parts[0]):
+            return typed
+        for place, part in enumerate(parts):
+            if _is_file(part):
+                parts[place] = prefix + self._add_file(Path(part))
+        return Typed(parts[0]) if len(parts) == 1 else parts
 
     def _add_file(self, path: Path) -> str:
         name = self._add(path, path.read_bytes())

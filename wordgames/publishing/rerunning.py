@@ -8,7 +8,7 @@ from typing import Any
 from wordgames._util.files import NOTEBOOKS, write_atomically
 from wordgames._util.phrases import listing
 from wordgames.errors import WordGamesError
-from wordgames.publishing.book import Cover, files_shown, write_book
+from wordgames.publishing.book import Cover, readers_files, write_book
 from wordgames.publishing.lists import LISTS, ListCopies, keep_out_of_git
 from wordgames.publishing.notebook_files import (
     choose_notebooks,
@@ -86,7 +86,7 @@ def rerun(
         if book:
             report("Writing the book")
             write_book(out, title=title, author=author, language=language)
-            _report_words_shown(run, report)
+            _report_words_shown(out, report)
     except WordGamesError as error:
         problems.append(str(error))
     if problems:
@@ -186,7 +186,10 @@ class _Rerun:
         return problems
 
 
-def _report_words_shown(run: _Rerun, report: Report) -> None:
-    names = files_shown(run.out, {path.name: path.parent for path in run.notebooks})
+def _report_words_shown(out: Path, report: Report) -> None:
+    names = readers_files(out)
     if names:
-        report(f"The book shows words from {listing(names)}. Publish it only if you may share them")
+        report(
+            f"The book holds any words of {listing(names)} that its pages show. "
+            "Publish it only if you may share them"
+        )

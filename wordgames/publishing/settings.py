@@ -22,8 +22,24 @@ class Typed(str):
 
 def read_settings(notebook: Any) -> dict[str, str]:
     """Return each setting's name, with the value that is in force as Python source."""
-    assignments = (pair for cell in _settings_cells(notebook) for pair in _assignments(cell))
-    return {name: ast.unparse(value) for name, value in assignments}
+    settings = {}
+    for cell in _settings_cells(notebook):
+        for name, value in _assignments(cell):
+            settings[name] = ast.unparse(value)
+    return settings
+
+
+def lists_studied(notebooks: Iterable[Any]) -> list[str]:
+    """List the different names and paths that these notebooks have as their setting WORDS."""
+    lists = set()
+    for notebook in notebooks:
+        try:
+            value = value_of(read_settings(notebook).get("WORDS", ""))
+        except ValueError:  # there is no such setting, or it is computed
+            continue
+        if isinstance(value, str):
+            lists.add(value)
+    return sorted(lists)
 
 
 def check_names(settings: Iterable[str], notebooks: Iterable[Any]) -> None:
@@ -96,7 +112,7 @@ def _meant(name: str, typed: Typed, old: ast.expr) -> Any:
         ) from None
     if takes_list and isinstance(value, str | int | float):
         return [value]
-    if isinstance(getattr(old, "value", None), str) and isinstance(value, int):
+    if isinstance(old, ast.Constant) and isinstance(old.value, str) and isinstance(value, int):
         return str(typed)  # such as Mastermind's colours, 123456
     return value
 

@@ -16,7 +16,7 @@ from wordgames._util.files import PathLike
 from wordgames._util.phrases import plural
 from wordgames.charts import STYLE
 from wordgames.errors import WordGamesError
-from wordgames.study.prose import plain, say, span
+from wordgames.study.prose import plain, put_markdown, say, span
 from wordgames.study.settings import require, several
 from wordgames.study.shelf import Shelf
 from wordgames.words import NAMES, USUAL_LENGTHS, WordList, load_words
@@ -231,7 +231,7 @@ def _evenly_spaced(words: WordList, count: int) -> WordList:
 def _reported(words: WordList) -> WordList:
     """Say how a user's file was read, which catches what no rule can."""
     if words.how_read:
-        say(f"*{plain(words.how_read)}*")
+        put_markdown(f"*{plain(words.how_read)}*", list=Path(words.source).name)
     return words
 
 

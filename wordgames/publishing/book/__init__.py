@@ -7,12 +7,12 @@ from wordgames.errors import WordGamesError
 from wordgames.publishing.book.building import run_sphinx
 from wordgames.publishing.book.cover import Cover
 from wordgames.publishing.book.draft import Draft
-from wordgames.publishing.book.shown import files_shown
+from wordgames.publishing.book.shown import readers_files
 from wordgames.publishing.output_folder import OutputFolder
 
-__all__ = ["Cover", "book_files", "build_book", "files_shown", "write_book"]
+__all__ = ["Cover", "book_files", "build_book", "readers_files", "write_book"]
 
-STATE = ".sphinx"  # the folder, beside a rerun's html, in which Sphinx keeps what it has read
+STATE = ".wordgames-sphinx"  # the folder, beside a rerun's html, in which Sphinx works
 
 
 def write_book(
@@ -20,7 +20,7 @@ def write_book(
 ) -> None:
     """Write the book of a rerun, beside its notebooks.
 
-    Sphinx keeps what it has read in the hidden folder `.sphinx` there, so the next time is quicker.
+    Sphinx keeps its work in the hidden folder `.wordgames-sphinx`, so the next time is quicker.
 
     Parameters
     ----------

@@ -1,10 +1,8 @@
 """The files that Sphinx reads. They are laid out as the project is, with notebooks at the top."""
 
 import json
-import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
@@ -17,8 +15,23 @@ from wordgames.publishing.book.shown import chapters_in
 from wordgames.publishing.notebook_files import has_shipped_name
 
 SOURCE = Path(__file__).with_name("source")
+# The project's Markdown files, in the order of the contents, and the name of each in the draft.
+MANUAL = {
+    "README.md": "about.md",
+    "docs/notebooks.md": "docs/notebooks.md",
+    "docs/rerunning.md": "docs/rerunning.md",
+    "docs/word-lists.md": "docs/word-lists.md",
+    "docs/playing.md": "docs/playing.md",
+    "docs/site.md": "docs/site.md",
+    "docs/module.md": "docs/module.md",
+    "docs/results.md": "docs/results.md",
+    "docs/formats.md": "docs/formats.md",
+    "docs/development.md": "docs/development.md",
+    "data/README.md": "data/README.md",
+    "CHANGELOG.md": "changelog.md",
+}
 # These would take the place of a page that the book needs.
-RESERVED_NAMES = ("index", "search", "genindex", "py-modindex")
+RESERVED_NAMES = ("index", "search", "genindex")
 
 
 class Draft:
@@ -34,28 +47,32 @@ class Draft:
         if not notebooks:
             raise WordGamesError(f"{source / 'notebooks'} has no notebooks to make a book of.")
         ours = any(map(has_shipped_name, notebooks))
-        manual = _manual_pages() if ours else {}
+        play = play or ours
+        manual = {name: page for name, page in MANUAL.items() if ours and (ROOT / name).is_file()}
         pages = {f"notebooks/{path.name}": path.name for path in notebooks}
         links = Links(pages | manual, notebooks.values())
         chapters = [Chapter(path, notebook, links) for path, notebook in notebooks.items()]
         chapters.sort(key=lambda chapter: chapter.order)
-        title = cover.title or _usual_title(chapters, ours)
-
-        self.files = {
-            f"_static/{name}": data for name, data in files_in(SOURCE / "_static").items()
+        settings = {
+            "title": cover.title or _usual_title(chapters, ours),
+            "author": cover.author or "",
+            "language": cover.language,
         }
+
+        self.files: dict[str, bytes] = {}
         self.downloads: dict[str, bytes] = {}
         self._copy("conf.py")
-        settings = {"title": title, "author": cover.author or "", "language": cover.language}
-        self.files["cover.json"] = json.dumps(settings).encode()
-        self._render("index.md", chapters=chapters, ours=ours, play=ours or play, **settings)
-        if ours or play:
+        for path in SOURCE.glob("_static/*"):
+            self._copy(f"_static/{path.name}")
+        if play:
             self._copy("play.md")
         if ours:
             self._copy("reference.rst")
-            self._render("manual.md", tasks=_tasks(name for name in manual if name != "README.md"))
+        self.files["cover.json"] = json.dumps(settings).encode()
+        self.files["index.md"] = _front_page(chapters, manual, play, settings)
         for name, page in manual.items():
-            self.files[page] = links.rewrite((ROOT / name).read_text("utf-8"), name).encode()
+            text = (ROOT / name).read_text("utf-8")
+            self.files[page] = links.rewrite(text, name).encode()
         self._check_names(notebooks)
         for chapter in chapters:
             self.files[chapter.path.name] = chapter.text.encode()
@@ -65,11 +82,6 @@ class Draft:
 
     def _copy(self, name: str) -> None:
         self.files[name] = (SOURCE / name).read_bytes()
-
-    def _render(self, name: str, **values: Any) -> None:
-        templates = Environment(loader=FileSystemLoader(SOURCE), trim_blocks=True)
-        templates.filters["as_markdown"] = as_markdown
-        self.files[name] = templates.get_template(name).render(values).encode()
 
     def _attach(self, files: dict[str, bytes]) -> None:
         self.files |= files
@@ -91,30 +103,17 @@ def _usual_title(chapters: list[Chapter], ours: bool) -> str:
     return chapters[0].title if len(chapters) == 1 else "Notebooks"
 
 
-def _manual_pages() -> dict[str, str]:
-    """Give each page of the manual its name in the draft."""
-    names = sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))
-    return {"README.md": "about.md"} | {name: name for name in [*names, "data/README.md"]}
-
-
-def _tasks(pages: Iterable[str]) -> dict[str, list[str]]:
-    """Group the manual's pages as the rows of the README's table do.
-
-    A row's task is its cell that has no link. The pages that no row names come last.
-    """
-    left = list(pages)
-    tasks: dict[str, list[str]] = {}
-    table = (ROOT / "README.md").read_text("utf-8").rpartition("## Manual")[2]
-    for row in re.findall(r"^\|(.*)\|", table, re.MULTILINE):
-        task = next((cell.strip() for cell in row.split("|") if "](" not in cell), "")
-        for page in re.findall(r"\]\(([\w/-]+\.md)", row):
-            if page in left:
-                left.remove(page)
-                tasks.setdefault(task, []).append(page)
-    return tasks | {"More": left}
-
-
-def files_in(folder: Path) -> dict[str, bytes]:
-    """Read every file under a folder, by its relative name."""
-    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+def _front_page(
+    chapters: list[Chapter], manual: dict[str, str], play: bool, settings: dict[str, str]
+) -> bytes:
+    templates = Environment(loader=FileSystemLoader(SOURCE), trim_blocks=True)
+    templates.filters["as_markdown"] = as_markdown
+    text = templates.get_template("index.md").render(
+        settings,
+        chapters=chapters,
+        cards=[chapter for chapter in chapters if chapter.summary or chapter.headline],
+        ours=bool(manual),
+        manual=manual.values(),
+        play=play,
+    )
+    return text.encode()

@@ -1,4 +1,4 @@
-"""What the book adds to Sphinx: formulas, Jupyter's anchors, numbers in the search, the reference.
+"""What the book adds to Sphinx: formulas, numbers in the search, the reference and the author.
 
 Only Sphinx's own process imports this module.
 """
@@ -23,7 +23,6 @@ def setup(app: Sphinx) -> None:
     """Register the additions. Sphinx calls this."""
     app.add_html_math_renderer("mathml", (_inline_formula, None), (_block_formula, None))
     app.add_search_language(SearchWithNumbers)
-    app.connect("doctree-read", _add_jupyter_anchors)
     app.connect("source-read", _complete_reference)
     app.connect("autodoc-skip-member", _skip_member)
     app.connect("html-page-context", _name_the_author)
@@ -67,18 +66,6 @@ def _mathml(node: nodes.Element, display: str) -> str:
     for element in formula.iter():
         element.text = unescape(element.text or "")
     return tostring(formula, encoding="unicode", short_empty_elements=False)
-
-
-def _add_jupyter_anchors(app: Sphinx, document: nodes.document) -> None:
-    """Let a link reach a chapter's heading by the anchor that Jupyter gives it too."""
-    if not str(app.env.doc2path(app.env.docname)).endswith(".ipynb"):
-        return
-    taken = set(document.ids)
-    for section in document.findall(nodes.section):
-        anchor = section[0].astext().replace(" ", "-")
-        if anchor not in taken:
-            taken.add(anchor)
-            section["ids"].append(escape(anchor))  # the writer does not escape it
 
 
 def _complete_reference(app: Sphinx, page: str, source: list[str]) -> None:

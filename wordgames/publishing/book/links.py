@@ -54,7 +54,7 @@ class Links:
 
     def _address(self, target: str, name: str, computed: bool) -> str | None:
         path, mark, anchor = map(unquote, target.partition("#"))
-        if not computed and _slug(anchor) in self._slugs:
+        if _slug(anchor) in self._slugs:
             anchor = _slug(anchor)  # Jupyter's "Which-words?" is Sphinx's "which-words"
         if not path:
             return f"#{quote(anchor)}"

@@ -1,17 +1,14 @@
 """What a chapter's page shows. The book publishes nothing more, since a list may be private."""
 
-import copy
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from html import unescape
 from pathlib import Path
 from typing import Any
 
-from wordgames.errors import WordGamesError
-from wordgames.publishing.lists import MORE_LISTS
 from wordgames.publishing.notebook_files import (
     marks,
     marks_of,
@@ -20,8 +17,8 @@ from wordgames.publishing.notebook_files import (
     tags_of,
     why_left_out,
 )
-from wordgames.publishing.settings import read_settings, value_of
-from wordgames.words import NAMES, load_words
+from wordgames.publishing.settings import lists_studied
+from wordgames.words import NAMES
 
 # The forms of an output that need no kernel. A page shows the first of these that an output has.
 FORMS = (
@@ -36,22 +33,21 @@ FORMS = (
 CELL_METADATA = ("tags", "jupyter")
 NOTEBOOK_METADATA = ("kernelspec", "language_info", "wordgames")
 NOT_TEXT = re.compile(r"[-+\d.,eE%\s]*|True|False|-?inf")
-LOADED_FILE = re.compile(r"""\b(?:Study|load_words|study\.load)\(\s*["']([^"']+)["']""")
 
 
 def chapters_in(source: Path) -> dict[Path, Any]:
     """Read the notebooks of a rerun that did not stop, with only the outputs that pages show."""
-    notebooks = {path: read_notebook(path) for path in notebooks_in(source / "notebooks")}
-    return {
-        path: _as_shown(notebook)
-        for path, notebook in notebooks.items()
-        if why_left_out(notebook) is None
-    }
+    chapters = {}
+    for path in notebooks_in(source / "notebooks"):
+        notebook = read_notebook(path)
+        if why_left_out(notebook) is None:
+            _drop_hidden_data(notebook)
+            chapters[path] = notebook
+    return chapters
 
 
-def _as_shown(notebook: Any) -> Any:
-    """Copy a notebook without its hidden data. It keeps every cell, so that it still runs."""
-    notebook = copy.deepcopy(notebook)
+def _drop_hidden_data(notebook: Any) -> None:
+    """Drop what a page does not show. Every cell stays, so that the notebook still runs."""
     notebook.metadata = _only(notebook.metadata, NOTEBOOK_METADATA)
     for cell in notebook.cells:
         cell.metadata = _only(cell.metadata, CELL_METADATA)
@@ -66,7 +62,6 @@ def _as_shown(notebook: Any) -> Any:
                 forms = [form, "text/plain"] if form.startswith("image/") else [form]
                 output.data = _only(output.data, forms)
                 output.metadata = _only(output.metadata, [form, "wordgames"])
-    return notebook
 
 
 def _is_shown(output: Any) -> bool:
@@ -123,38 +118,8 @@ def shown_part(table: bytes, words: set[str], most_rows: int | None = None) -> b
     return file.getvalue().encode("utf-8-sig")
 
 
-def files_shown(source: Path, origins: Mapping[str, Path]) -> list[str]:
-    """Name the reader's files of which the book of `source` shows some words.
-
-    `origins` gives, by a notebook's name, the folder in which it ran, if that is another.
-    """
-    shown: dict[Path, set[str]] = {}
-    for path, notebook in chapters_in(source).items():
-        folders = [path.parent, origins.get(path.name, path.parent)]
-        for name in set(_lists_named(notebook)).difference(NAMES):
-            file = next((f / name for f in folders if (f / name).is_file()), None)
-            if file is not None:
-                words = words_of_outputs(notebook, source / "figures")
-                shown.setdefault(file, set()).update(words)
-    return sorted({file.name for file, words in shown.items() if _may_have_any(file, words)})
-
-
-def _lists_named(notebook: Any) -> Iterator[str]:
-    """Yield the text in the settings that may name lists, and in calls that load one."""
-    settings = read_settings(notebook)
-    for name in ("WORDS", *MORE_LISTS):
-        with suppress(ValueError):  # there is no such setting, or it is computed
-            value = value_of(settings.get(name, ""))
-            if isinstance(value, dict):
-                value = value.get("source")
-            items = value if isinstance(value, list | tuple) else [value]
-            yield from (item for item in items if isinstance(item, str))
-    for cell in notebook.cells:
-        yield from LOADED_FILE.findall(cell.source)
-
-
-def _may_have_any(file: Path, words: set[str]) -> bool:
-    try:
-        return any(word.casefold() in words for word in load_words(file))
-    except WordGamesError:  # the notebook read it with options of its own
-        return True
+def readers_files(source: Path) -> list[str]:
+    """Name the reader's lists from which the chapters of a rerun were made."""
+    notebooks = chapters_in(source).values()
+    lists = marks(notebooks, "list") + lists_studied(notebooks)
+    return sorted({Path(name).name for name in lists if name not in NAMES})

@@ -57,6 +57,7 @@ html_css_files = ["book.css"]
 html_js_files = ["book.js"]
 html_favicon = "_static/icon.svg"
 html_copy_source = False
+html_domain_indices = False
 html_show_copyright = False
 html_theme_options = {
     "top_of_page_buttons": [],
