@@ -34,6 +34,7 @@ from wordgames.publishing.book.draft import Draft
 ODD = (
     "<script>alert(1)</script> ![x](//host.invalid/x.png) {include}`index.md` {{ 1 / 0 }} $x$ &lt;"
 )
+ODD_SAID = ODD.replace("$", "`$`")  # as `plain` writes it, since Jupyter typesets what is said
 HIDDEN = "zorblat"  # a word of the reader's list that no page shows
 SHOWN = "quuxify"
 PICTURES = """\
@@ -46,7 +47,9 @@ Here is <img src="images/my%20photo.png" width="30" alt="HTML"> and ![Pasted](at
 [label]: ../outside.png
 """
 FORMULAS = r"""
-`$code$` costs $5 and $6, or $7-$8. But $a_1 < \frac{b}{2} \text{<b>bold</b>}$ is a formula.
+`$code$` costs $5 and $6, or $7-$8.
+
+But $ a_1 < \frac{b}{2} \text{<b>bold</b>} $ is a formula.
 
 $$\begin{aligned} H &= -\sum_i p_i \log_2 p_i \\ &\le \log_2 n \end{aligned}$$
 """
@@ -81,11 +84,12 @@ def own(tmp_path_factory):
     write(
         notebooks / "my own.ipynb",
         prose("No title. See [Wordle](08-wordle.ipynb) and [a part](tagged.ipynb#Which-words?)."),
-        code("say()", said(f"On {ODD}, see [it](tagged.ipynb#Which-words?)."), tag="summary"),
+        code("say()", said(f"On {ODD_SAID}, see [it](tagged.ipynb#Which-words?)."), tag="summary"),
         code("show()", drawn("odd", alt=f'"{ODD}')),
         code("print(1)", new_output("stream", text="printed\n")),
         with_pictures,
         prose(FORMULAS),
+        code("say()", said(r"The mean is $\sqrt{2}$.")),
     )
     write(
         notebooks / "tagged.ipynb",
@@ -192,8 +196,8 @@ def test_pictures_beside_the_notebook_are_in_the_book(own):
 
 def test_formulas_are_typeset_and_prices_are_not(own):
     page = Page(own / "html" / "my own.html")
-    assert [formula["display"] for formula in page.all("math")] == ["inline", "block"]
-    assert page.all("mfrac") and len(page.all("mtr")) == 2
+    assert [formula["display"] for formula in page.all("math")] == ["inline", "block", "inline"]
+    assert page.all("mfrac") and page.all("msqrt") and len(page.all("mtr")) == 2
     assert "$code$ costs $5 and $6, or $7-$8." in page.text
     assert "<b>bold</b>" in page.text
 
@@ -227,7 +231,7 @@ def test_the_book_holds_only_what_its_pages_show(own):
 
 
 def test_the_readers_lists_are_named_whether_a_setting_or_a_cell_chose_them(own):
-    assert readers_files(own) == ["private.txt", "second.txt"]
+    assert readers_files(own) == ["private", "second"]
 
 
 def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
@@ -243,7 +247,7 @@ def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
     (tmp_path / "private.txt").write_text(SHOWN)
     lines = []
     rerun(out, None, lines.append, only=[path], settings={"WORDS": "private.txt"})
-    assert "The book holds any words of private.txt that" in lines[-1]
+    assert 'words of your own, from "private".' in lines[-1]
     assert "searchindex.js" in files_with(out / "html", SHOWN[:5])
     doctree = out / STATE / "doctrees" / f"{same.stem}.doctree"
     read_at = doctree.stat().st_mtime_ns

@@ -189,7 +189,5 @@ class _Rerun:
 def _report_words_shown(out: Path, report: Report) -> None:
     names = readers_files(out)
     if names:
-        report(
-            f"The book holds any words of {listing(names)} that its pages show. "
-            "Publish it only if you may share them"
-        )
+        lists = listing([f'"{name}"' for name in names])
+        report(f"The book may show words of your own, from {lists}. Look before you publish it")

@@ -5,18 +5,16 @@ Only Sphinx's own process imports this module.
 
 import re
 from functools import cache
-from html import escape, unescape
+from html import escape
 from typing import Any
-from xml.etree.ElementTree import tostring
 
 from docutils import nodes
-from latex2mathml.converter import convert_to_element
 from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
-from sphinx.util import logging
 
 from wordgames._util.files import PACKAGE
 from wordgames.publishing.book import reference
+from wordgames.publishing.book.formulas import mathml
 
 
 def setup(app: Sphinx) -> None:
@@ -43,29 +41,15 @@ class SearchWithNumbers(SearchEnglish):
 
 
 def _inline_formula(writer: Any, node: nodes.Element) -> None:
-    writer.body.append(_mathml(node, "inline"))
+    writer.body.append(mathml(node.astext(), block=False))
     raise nodes.SkipNode
 
 
 def _block_formula(writer: Any, node: nodes.Element) -> None:
-    writer.body.append(
-        f"{writer.starttag(node, 'div', CLASS='math')}{_mathml(node, 'block')}</div>"
-    )
+    writer.body.append(writer.starttag(node, "div", CLASS="math"))
+    writer.body.append(mathml(node.astext(), block=True))
+    writer.body.append("</div>")
     raise nodes.SkipNode
-
-
-def _mathml(node: nodes.Element, display: str) -> str:
-    """Turn LaTeX into MathML, which browsers typeset with no script and no download."""
-    latex = node.astext().replace("{aligned}", "{align*}")  # the library knows only the second
-    try:
-        formula = convert_to_element(latex, display=display)
-    except Exception:  # the library's errors have no class in common
-        logging.getLogger(__name__).warning("Cannot typeset %s", latex, location=node)
-        return f"<code>{escape(node.astext())}</code>"
-    # The library's own way of writing the tree would let \text{<b>} become a tag.
-    for element in formula.iter():
-        element.text = unescape(element.text or "")
-    return tostring(formula, encoding="unicode", short_empty_elements=False)
 
 
 def _complete_reference(app: Sphinx, page: str, source: list[str]) -> None:

@@ -10,13 +10,22 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from wordgames.publishing.book.formulas import mathml
 from wordgames.publishing.book.shown import shown_part, words_in, words_of_outputs
 from wordgames.publishing.notebook_files import marks_of
 
 PICTURES = {"image/png": ".png", "image/svg+xml": ".svg", "image/jpeg": ".jpg"}
 # A computed sentence may quote a list's name, which must not become markup or fetch a picture.
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+MARKDOWN.use(
+    dollarmath_plugin,
+    allow_labels=False,
+    allow_digits=False,
+    double_inline=True,
+    renderer=lambda latex, options: mathml(latex, block=options["display_mode"]),
+)
 
 
 class Chart(NamedTuple):

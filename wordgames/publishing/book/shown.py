@@ -122,4 +122,4 @@ def readers_files(source: Path) -> list[str]:
     """Name the reader's lists from which the chapters of a rerun were made."""
     notebooks = chapters_in(source).values()
     lists = marks(notebooks, "list") + lists_studied(notebooks)
-    return sorted({Path(name).name for name in lists if name not in NAMES})
+    return sorted({Path(name).stem for name in lists if name not in NAMES})

@@ -38,9 +38,7 @@ myst_heading_anchors = 6
 myst_enable_extensions = ["amsmath", "dollarmath"]
 myst_dmath_double_inline = True
 myst_update_mathjax = False
-# With these two, prices such as "$5 and $6" are not taken for a formula.
-myst_dmath_allow_space = False
-myst_dmath_allow_digits = False
+myst_dmath_allow_digits = False  # so that prices such as "$5 and $6" are not a formula
 html_math_renderer = "mathml"
 
 autodoc_default_options = {"members": True, "member-order": "bysource"}
