@@ -36,7 +36,7 @@ def sections() -> str:
     for package, heading in SECTIONS.items():
         lines += [heading, "-" * len(heading), "", ".. currentmodule:: wordgames", ""]
         lines += [_entry(name, item) for name, item in top.items() if _home(item) == package]
-        if package == CORE:
+        if package in (CORE, "games"):  # all of whose names are those of `wordgames` itself
             continue
         lines += [f".. module:: wordgames.{package}", ""]
         exports = _exports(f"wordgames.{package}")
