@@ -10,7 +10,6 @@ dependencies:
   - furo=2024.8.6
   - ipykernel=7.4.0
   - ipywidgets=8.1.9
-  - json5
   - jupyterlab=4.6.4
   - loky=3.5.6
   - matplotlib-base=3.11.2 # the -base packages keep Qt out
@@ -35,4 +34,4 @@ dependencies:
   - sphinx-design
   - tqdm=4.70.1
   - pip:
-      - --editable . # and chardet, which conda-forge has only in older versions
+      - --editable . # and chardet, pyjson5 and spylls, which conda-forge lacks or has too old

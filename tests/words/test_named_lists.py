@@ -12,7 +12,8 @@ from wordgames._util.files import DATA
 from wordgames.cli import main
 from wordgames.errors import WordListError
 from wordgames.game import checksum
-from wordgames.words import WordList, commonness, is_english, named, usage
+from wordgames.letters import Letters
+from wordgames.words import WordList, commonness, is_english, named
 from wordgames.words.decency import decent
 
 OUTSIDE = Path(__file__).parents[3] / "shared" / "wordlists"
@@ -119,9 +120,27 @@ def test_wordfreq_weighs_a_named_language(tmp_path):
         commonness(["und"], "xx")
 
 
+@pytest.mark.parametrize(
+    ("language", "common", "rare"),
+    [("no", "ikke", "gulrot"), ("hr", "biti", "jabuka"), ("ro", "şi", "morcov")],
+)
+def test_wordfreq_applies_its_own_codes_and_spellings(language, common, rare):
+    pytest.importorskip("wordfreq")
+    for fold in (False, True):
+        letters = Letters(language, fold_accents=fold)
+        words = WordList(map(letters.read, [common, rare]), letters=letters)
+        of_common, of_rare = commonness(words).values()
+        assert of_common > 100 * of_rare > 100
+
+
+def test_a_language_that_wordfreq_lacks_gets_no_other_languages_weights():
+    pytest.importorskip("wordfreq")
+    with pytest.raises(WordListError, match="no language 'cy'"):
+        commonness(["the", "draig"], "cy")
+
+
 def test_without_wordfreq_only_a_request_for_it_fails(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
-    usage._frequencies.cache_clear()
     with pytest.raises(WordListError, match="pip install wordfreq"):
         commonness(["hus"], "sv")
     assert commonness(["kız", "kuş"]) == {"kız": 1, "kuş": 1}
@@ -159,7 +178,7 @@ def server(tmp_path, monkeypatch):
     httpd = ThreadingHTTPServer(
         ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=served)
     )
-    threading.Thread(target=httpd.serve_forever, daemon=True).start()
+    threading.Thread(target=httpd.serve_forever, args=[0.01], daemon=True).start()
     monkeypatch.setattr(named, "WORDLE_URL", f"http://127.0.0.1:{httpd.server_port}/")
     entry = ("answers", hashlib.sha256(b"those\ncrane\n").hexdigest())
     monkeypatch.setitem(named.WORDLE_FILES, "wordle-answers", entry)

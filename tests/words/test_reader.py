@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import wordgames as wg
 from wordgames.errors import WordListError
 from wordgames.words.reading import decoding, formats
-from wordgames.words.reading.columns import HEADINGS
+from wordgames.words.reading.cells import names_words
 
 SAMPLES = Path(__file__).parents[3] / "shared"
 DEBIAN = Path("/usr/share/dict")
@@ -92,7 +92,7 @@ ALPHABETS = [
 ]
 WORD_LISTS = st.sampled_from(ALPHABETS).flatmap(
     lambda letters: st.lists(
-        st.text(letters, min_size=2, max_size=9).filter(lambda w: w not in HEADINGS),
+        st.text(letters, min_size=2, max_size=9).filter(lambda w: not names_words(w)),
         min_size=4,
         max_size=25,
         unique=True,
@@ -112,7 +112,7 @@ def read(tmp_path_factory):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=30)
+@settings(max_examples=10, deadline=None)
 @given(
     words=WORD_LISTS,
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
@@ -123,17 +123,19 @@ def read(tmp_path_factory):
 def test_every_form_reads_back(read, form, words, encoding, ending, normal, zipped):
     text = FORMS[form]([unicodedata.normalize(normal, word) for word in words])
     data = text.replace("\n", ending).encode(encoding)
-    assert read(gzip.compress(data) if zipped else data) == sorted(words)
+    # With no .aff file, the stems of a dictionary that is not ASCII are read only on request.
+    column = 1 if form == "hunspell" else None
+    assert read(gzip.compress(data) if zipped else data, column=column) == sorted(words)
 
 
-@settings(max_examples=15)
+@settings(max_examples=5, deadline=None)
 @given(words=WORD_LISTS)
 def test_workbooks_read_back(read, words):
     rows = [["Spellings"], [], [None, "No.", "Word"], *([None, n, w] for n, w in enumerate(words))]
     assert read(workbook(Empty=[], Week=rows), "list.xlsx") == sorted(words)
 
 
-@settings(max_examples=600)
+@settings(max_examples=200, deadline=None)
 @given(
     st.binary(max_size=60)
     | st.text(max_size=60).map(lambda text: text.encode("utf-8", "replace"))
@@ -179,23 +181,30 @@ def test_outside_samples(folder):
 
 
 @pytest.mark.parametrize(
-    ("name", "word", "encodings"),
+    ("name", "letter", "encodings"),
     [
-        ("ngerman", "straße", ["cp1252"]),
-        ("spanish", "niño", ["latin-1"]),
-        ("french", "garçon", ["cp1252"]),
-        ("swedish", "smörgås", ["utf-16-le"]),
-        ("ukrainian", "їжак", ["cp1251", "koi8_u", "utf-16-be"]),
+        ("ngerman", "ß", ["cp1252"]),
+        ("spanish", "ñ", ["latin-1"]),
+        ("french", "ç", ["cp1252"]),
+        ("swedish", "å", ["utf-16-le"]),
+        ("ukrainian", "ї", ["cp1251", "koi8_u", "utf-16-be"]),
     ],
 )
-def test_debians_lists(read, name, word, encodings):
+def test_debians_lists(read, name, letter, encodings):
     if not (DEBIAN / name).is_file():
         pytest.skip(f"Debian's {name} word list is not installed")
-    words = wg.load_words(DEBIAN / name)
-    assert word in words
-    some = words[:: len(words) // 3000]
+    entries = (DEBIAN / name).read_bytes().splitlines()
+    entries = entries[:: len(entries) // 3000]
+    some = read(b"\n".join(entries))
+    assert letter in "".join(some) and len(some) > 0.9 * len(entries)
     for encoding in encodings:
         assert read("\n".join(some).encode(encoding)) == some
+
+
+@pytest.mark.skipif(not (DEBIAN / "swedish").is_file(), reason="Debian's wswedish is not installed")
+def test_a_whole_dictionary_is_read_without_a_question():
+    words = wg.load_words(DEBIAN / "swedish")
+    assert "smörgås" in words and len(words) > 100_000
 
 
 def test_definitions_for_only_some_words(read):

@@ -20,8 +20,10 @@ def show_words(options: Namespace) -> None:
     """Print the words, or the entries that were skipped."""
     words = read_list(options, options.length)
     assert words is not None
-    if not words.how_read:  # which read_list has shown
+    if not words.how_read:  # for a file, read_list has already printed this
         print(words.report, file=sys.stderr)
-    skipped = (f"{why}: {entry!r}" for entry, why in words.skipped)
-    lines = skipped if options.skipped else words.letters.sort(words)
+    if options.skipped:
+        lines = [f"{why}: {entry!r}" for entry, why in words.skipped]
+    else:
+        lines = words.letters.sort(words)
     sys.stdout.write("".join(f"{line}\n" for line in lines))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from wordgames._util.files import DATA
 from wordgames.words.usage import Source, is_english
@@ -33,22 +34,39 @@ def decent(words: Iterable[str], source: Source | None = None) -> list[str]:
     >>> decent(["class", "damned"])
     ['class']
     """
-    source = words if source is None and hasattr(words, "letters") else source
+    if source is None and hasattr(words, "letters"):
+        source = words
     listed = list(words)
-    forms, fragments, innocent = _avoided()
-    kept = [w for w in listed if w in innocent or not (w in forms or fragments.search(w))]
+    avoided = _avoided()
+    kept = [word for word in listed if not avoided.has(word)]
     if len(kept) < len(listed) and source is not None and not is_english(source):
         kept = listed
     return words.only(kept) if isinstance(words, WordList) else kept
 
 
+class Avoided(NamedTuple):
+    """The words of avoid.txt."""
+
+    forms: set[str]  # each word, with and without its endings
+    fragments: re.Pattern[str]  # which make any word offensive
+    innocent: set[str]
+
+    def has(self, word: str) -> bool:
+        """Tell whether a word is to be avoided."""
+        if word in self.innocent:
+            return False
+        return word in self.forms or bool(self.fragments.search(word))
+
+
 @cache
-def _avoided() -> tuple[set[str], re.Pattern[str], set[str]]:
+def _avoided() -> Avoided:
     lines = (DATA / "avoid.txt").read_text("utf-8").splitlines()
     entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
-    forms = {*entries, *(f"{word}s" for word in entries)}
+    forms = set()
     for word in entries:
-        stems = (word, word[:-1] if word.endswith(("e", "y")) else word + word[-1])
-        forms.update(stem + ending for stem in stems for ending in ENDINGS)
-    fragments = re.compile("|".join(e.strip("*") for e in entries if e.startswith("*")))
-    return forms, fragments, {entry[1:] for entry in entries if entry.startswith("+")}
+        changed_stem = word[:-1] if word.endswith(("e", "y")) else word + word[-1]
+        forms.update([word, f"{word}s"])
+        forms.update(stem + ending for stem in (word, changed_stem) for ending in ENDINGS)
+    fragments = [entry.strip("*") for entry in entries if entry.startswith("*")]
+    innocent = {entry[1:] for entry in entries if entry.startswith("+")}
+    return Avoided(forms, re.compile("|".join(fragments)), innocent)

@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from wordgames._util.files import PathLike
 from wordgames.errors import WordListError
 from wordgames.letters import OWN_LETTERS, Letters
 from wordgames.words.named import NAMES, read_named
-from wordgames.words.reading import Found, read_file
+from wordgames.words.reading import Options, line_numbers, read_file
 from wordgames.words.wordlist import WordList
 
 
@@ -18,6 +19,8 @@ def load_words(
     length: int | None = None,
     *,
     column: str | int | None = None,
+    counts: str | int | None = None,
+    skip_lines: str | int | Iterable[int] | None = None,
     drop_capitalised: bool = False,
     fold_accents: bool = False,
     encoding: str | None = None,
@@ -36,6 +39,11 @@ def load_words(
         Keep only the words with this many letters.
     column : str or int, optional
         Where a file holds its words: a heading, a key, a sheet, a number from 1, or "all".
+    counts : str or int, optional
+        The column that says how often each word is used, or "none". By default a column is used
+        only if it surely holds counts.
+    skip_lines : str, int or iterable of int, optional
+        Lines of a file, or rows of every sheet, that are not part of the list, as in "1-4,13".
     drop_capitalised : bool, default False
         Skip entries such as Boston.
     fold_accents : bool, default False
@@ -57,7 +65,8 @@ def load_words(
     Raises
     ------
     WordListError
-        If the file cannot be read, or can be read in more than one way.
+        If the file cannot be read, or can be read in more than one way. The message then names
+        the option that settles it.
 
     Examples
     --------
@@ -65,56 +74,91 @@ def load_words(
     >>> wg.load_words("common", length=3)[:4]
     ['ace', 'act', 'add', 'ado']
     """
-    named = isinstance(source, str) and source in NAMES
-    if named and (column is not None or encoding is not None):
-        raise WordListError(f"{source} is a named list. Only a file has a column or an encoding.")
-    if named:
-        found = Found(read_named(str(source)), ["a named list"], [], letters=Letters("en"))
+    options = Options(
+        column=None if column is None else str(column),
+        counts=None if counts is None else str(counts),
+        encoding=encoding,
+        skip_lines=line_numbers(skip_lines),
+        drop_capitalised=drop_capitalised,
+    )
+    if isinstance(source, str) and source in NAMES:
+        words = _load_named(source, options, language, fold_accents, keep_letters)
     else:
-        found = read_file(source, column, encoding)
-    name, (entries, notes, skipped, counts, _, left_out) = str(source), found
-    letters = _letters(name, found, language, fold_accents, keep_letters)
-    if language or (letters.language and not named):
-        notes = [*notes, f"language {letters.language}"]
-    if named and name != "nltk" and not fold_accents:  # already lower-case and distinct
-        words = WordList(sorted(entries), name, notes, letters=letters)
-    else:
-        words = WordList.from_entries(
-            name, entries, notes, skipped, drop_capitalised, letters=letters, counts=counts
-        )
-    words = words.without(left_out) if left_out else words
-    words.how_read = "" if named else words.report
+        words = _load_file(source, options, language, fold_accents, keep_letters)
     if isinstance(without, str | os.PathLike):
-        without = _load_unwanted(without, letters.language or None)
+        without = _load_unwanted(without, words.letters.language or None)
     if without is not None:
         words = words.without(without)
-        words.how_read = f"{words.how_read} {getattr(without, 'how_read', '')}".strip()
-    return words if length is None else words.of_length(length)
+    if isinstance(without, WordList):
+        words.how_read = f"{words.how_read} {without.how_read}".strip()
+    if length is not None:
+        words = words.of_length(length)
+    return words
+
+
+def _load_named(
+    name: str, options: Options, language: str | None, fold: bool, keep: str
+) -> WordList:
+    if options != Options(drop_capitalised=options.drop_capitalised):
+        raise WordListError(
+            f"{name} is a named list. Only a file has columns, lines or an encoding."
+        )
+    entries = read_named(name)
+    letters = _adjusted(Letters("en"), language, fold, keep)
+    notes = ["a named list"]
+    if language:
+        notes.append(f"language {letters.language}")
+    if name == "nltk" or fold:
+        return WordList.from_entries(name, entries, notes, [], options.drop_capitalised, letters)
+    return WordList(sorted(entries), name, notes, letters=letters)  # in lower case, and distinct
+
+
+def _load_file(
+    path: PathLike, options: Options, language: str | None, fold: bool, keep: str
+) -> WordList:
+    found = read_file(path, options)
+    # The list keeps only the file's name, because notebooks and pages show it to other people.
+    name = Path(path).name
+    if name in NAMES:
+        name = f"./{name}"
+    letters = _adjusted(found.letters or Letters.of(found.entries), language, fold, keep)
+    notes = list(found.notes)
+    if letters.language:
+        notes.append(f"language {letters.language}")
+    elif _is_capital_i_doubtful(found.entries):
+        raise WordListError(
+            f"In {name}, I is ambiguous: it is ı in Turkish and i elsewhere. Name the language, "
+            "as in --language tr or --language ro (language= in Python)."
+        )
+    words = WordList.from_entries(
+        name, found.entries, notes, found.skipped, options.drop_capitalised, letters, found.counts
+    )
+    if found.left_out:
+        words = words.without(found.left_out)
+    words.how_read = words.report
+    return words
 
 
 def _load_unwanted(source: PathLike, language: str | None) -> WordList:
     try:
         return load_words(source, language=language)
     except WordListError as error:
-        advice = (
-            "\nThose options do not reach the list of words to leave out. Use them with "
-            f"`wordgames words {source}`, save its output, and leave that out."
-        )
-        raise WordListError(f"{error}{advice if ' --' in str(error) else ''}") from None
-
-
-def _letters(source: str, found: Found, language: str | None, fold: bool, keep: str) -> Letters:
-    """Return the letters that the list has, as the options change them."""
-    letters = found.letters or Letters.of(found.entries)
-    if language is not None:
-        if not (code := re.fullmatch(r"([a-z]{2,3})([-_]\w+)?", str(language).lower())):
-            raise WordListError(f"A language is a code such as de, es or tr, not {language!r}.")
-        letters, keep = replace(letters, language=code[1]), keep + OWN_LETTERS.get(code[1], "")
-    elif not letters.language and _is_capital_i_doubtful(found.entries):
+        if " --" not in str(error):
+            raise
         raise WordListError(
-            f"In {source}, I is ambiguous: it is ı in Turkish and i elsewhere. Name the language, "
-            "as in --language tr or --language ro (language= in Python)."
-        )
+            f"{error}\nThose options do not reach the list of words to leave out. Use them with "
+            f"`wordgames words {source}`, save its output, and leave that out."
+        ) from None
+
+
+def _adjusted(letters: Letters, language: str | None, fold: bool, keep: str) -> Letters:
+    """Return a list's letters, as the options change them."""
+    if language is not None:
+        code = re.fullmatch(r"([a-z]{2,3})([-_]\w+)?", str(language).lower())
+        if code is None:
+            raise WordListError(f"A language is a code such as de, es or tr, not {language!r}.")
+        letters = replace(letters, language=code[1])
+        keep += OWN_LETTERS.get(code[1], "")
     keep = letters.keep + Letters(letters.language).read(keep)
     return replace(letters, fold_accents=fold or letters.fold_accents, keep=keep)
 

@@ -42,7 +42,9 @@ def read_named(name: str) -> list[str]:
         return _wordle_file(*WORDLE_FILES[name]).read_text("utf-8").split()
     if name == "wide":
         return list(dict.fromkeys([*read_named("scowl"), *scowl_levels()]))
-    return list(_nltk_words() if name == "nltk" else _scowl_words(name))
+    if name == "nltk":
+        return list(_nltk_words())
+    return list(_scowl_words(name))
 
 
 @cache

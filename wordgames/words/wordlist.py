@@ -6,14 +6,15 @@ import json
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import NamedTuple
 
 from wordgames._util.phrases import plural
 from wordgames.errors import WordListError
 from wordgames.letters import Letters
 
-FORMAT, VERSION = "wordgames-list", 1
+FORMAT = "wordgames-list"
+VERSION = 1
 MOST_WORDS = 5_000_000
 LONGEST_ENTRY = 100
 PHRASE = "not a single word"
@@ -55,7 +56,7 @@ class WordList(list[str]):
     words : iterable of str
         The words, which are taken as they are. `load_words` makes a tidy list from a file.
     source : str, optional
-        The list's name or its file's path.
+        The list's name or its file's name.
     notes : sequence of str, optional
         How it was read.
     skipped : sequence of (str, str), optional
@@ -88,8 +89,12 @@ class WordList(list[str]):
         letters: Letters | None = None,
     ) -> None:
         super().__init__(words)
-        self.source, self.notes, self.skipped = source, notes, skipped
-        self.letters = letters or Letters.of(words if isinstance(words, Sequence) else self)
+        self.source = source
+        self.notes = notes
+        self.skipped = skipped
+        if letters is None:
+            letters = Letters.of(words if isinstance(words, Sequence) else self)
+        self.letters = letters
         self.counts: dict[str, float] = {}
         self.left_out: Sequence[str] = ()
         self.how_read = ""
@@ -102,7 +107,6 @@ class WordList(list[str]):
         notes: Sequence[str],
         skipped: Sequence[Skipped],
         drop_capitalised: bool,
-        fold_accents: bool = False,
         letters: Letters | None = None,
         counts: Sequence[float] = (),
     ) -> WordList:
@@ -116,8 +120,6 @@ class WordList(list[str]):
             The entries, in any case. Those that are not words are added to `skipped`.
         drop_capitalised : bool
             Skip entries such as Boston.
-        fold_accents : bool, default False
-            Read é as e, unless `letters` are given.
         counts : sequence of float, optional
             A count for each entry.
 
@@ -126,21 +128,19 @@ class WordList(list[str]):
         WordList
             The words.
         """
-        letters = letters or replace(Letters.of(entries), fold_accents=fold_accents)
+        letters = letters or Letters.of(entries)
         words: dict[str, str] = {}  # a dict keeps the file's order, which makes sorting quick
         totals: dict[str, float] = {}
         skipped = list(skipped)
         for number, entry in enumerate(entries):
             word = entry if entry.isascii() and entry.islower() else letters.read(entry)
-            if not word.isalpha():
-                other = PHRASE if " " in word else "not only letters"
-                skipped.append(Skipped(entry, MARKED if is_word(word) else other))
-            elif len(word) > LONGEST_ENTRY:
-                skipped.append(Skipped(entry, f"over {LONGEST_ENTRY} letters"))
+            if not word.isalpha() or len(word) > LONGEST_ENTRY:
+                skipped.append(Skipped(entry, _why_not_a_word(word)))
             elif drop_capitalised and entry[0].isupper():
                 skipped.append(Skipped(entry, "capitalised"))
             else:
-                if (plain := letters.plain(word)) in words:
+                plain = letters.plain(word)
+                if plain in words:
                     skipped.append(Skipped(entry, "repeated"))
                 word = words.setdefault(plain, word)
                 if counts:
@@ -255,6 +255,16 @@ def is_number(cell: str) -> bool:
     return any(map(str.isdigit, cell)) and not any(c.isalpha() and c not in "eE" for c in cell)
 
 
+def _why_not_a_word(text: str) -> str:
+    if text.isalpha():
+        return f"over {LONGEST_ENTRY} letters"
+    if is_word(text):
+        return MARKED
+    if " " in text:
+        return PHRASE
+    return "not only letters"
+
+
 def _check_usable(source: str, kept: int, skipped: Sequence[Skipped]) -> None:
     reasons = Counter(reason for _, reason in skipped)
     if 4 * reasons[MARKED] > kept:  # the few words that happen to have no mark are not the list
@@ -270,9 +280,11 @@ def _check_usable(source: str, kept: int, skipped: Sequence[Skipped]) -> None:
 
 
 def _tally(skipped: Sequence[Skipped]) -> str:
+    if not skipped:
+        return ""
     examples = {reason: entry for entry, reason in reversed(skipped)}
-    parts = [
-        f"{count:,} {reason} ({examples[reason][:30]!r}{', ...' if count > 1 else ''})"
-        for reason, count in Counter(reason for _, reason in skipped).items()
-    ]
-    return f"; skipped {', '.join(parts)}" if parts else ""
+    parts = []
+    for reason, count in Counter(reason for _, reason in skipped).items():
+        more = ", ..." if count > 1 else ""
+        parts.append(f"{count:,} {reason} ({examples[reason][:30]!r}{more})")
+    return f"; skipped {', '.join(parts)}"

@@ -1,11 +1,11 @@
 """The reader of users' files.
 
-Every file is cut into columns (`formats`), and one of them is chosen (`choosing`). Whatever else
-the file holds must be accounted for, as a title, a heading or another column. If some of it could
-be the words too, the reader asks.
+A file is cut into columns (`formats`), and one of them is chosen (`choosing`). The reader accepts
+the file only if it can account for all of it. Each part becomes a word, or is reported as left
+out. If a part could be either, the reader asks (`doubts`), and names the option that settles it.
 """
 
-from wordgames.words.reading.choosing import Found
 from wordgames.words.reading.formats import read_file
+from wordgames.words.reading.options import Options, line_numbers
 
-__all__ = ["Found", "read_file"]
+__all__ = ["Options", "line_numbers", "read_file"]

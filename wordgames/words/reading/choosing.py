@@ -1,4 +1,4 @@
-"""Choosing the words among a file's columns, or asking when more than one reading is likely."""
+"""Choosing the words among a file's columns, and accounting for everything else."""
 
 import re
 from collections.abc import Sequence
@@ -8,11 +8,14 @@ from typing import NamedTuple
 from wordgames._util.phrases import listing
 from wordgames.errors import WordListError
 from wordgames.letters import Letters
-from wordgames.words.reading.columns import Choice, Column, pieces
+from wordgames.words.reading import questions
+from wordgames.words.reading.cells import CONJUNCTION, pieces
+from wordgames.words.reading.columns import Column, Table, called
 from wordgames.words.reading.counts import counts_beside
+from wordgames.words.reading.doubts import odd_lines, unclear_entries
+from wordgames.words.reading.options import EVERY_COLUMN, Options
 from wordgames.words.wordlist import Skipped, is_word
 
-EVERY_COLUMN = "all"
 MOST_LISTS = 1000
 MOST_SHOWN = 12
 
@@ -28,121 +31,136 @@ class Found(NamedTuple):
     left_out: Sequence[str] = ()
 
 
-def choose(path: Path, columns: list[Column], aside: list[Skipped], choice: Choice) -> Found:
+def choose(path: Path, table: Table, options: Options) -> Found:
     """Read the columns that were asked for, or else the only likely one, and list the rest."""
-    columns = [column for column in columns if any(column.cells)]
+    columns = [column for column in table.columns if any(column.cells)]
     if len(columns) > MOST_LISTS:
         raise WordListError(f"{path} holds over {MOST_LISTS:,} separate lists. Save one alone.")
-    chosen = _likeliest(path, columns) if choice is None else _named(path, columns, str(choice))
-    entries = _entries(chosen, choice)
+    if options.column is None:
+        chosen = _likeliest(path, columns)
+        for column in chosen:
+            _ask_if_in_doubt(path, column, Table(columns, table.aside), options)
+    else:
+        chosen = _named(path, columns, options.column)
+    entries = _entries(chosen, options.column)
+
+    notes = []
+    if len(columns) > 1:
+        notes.append("column " + " + ".join(repr(column.name_among(columns)) for column in chosen))
+    counted = [counts_beside(path, column, columns, options.counts) for column in chosen]
+    counts = [number for found in counted for number in found.numbers]
+    if counts and len(counts) != len(entries):
+        notes.append("no counts, as some words have none of their own")
+        counts = []
+    else:
+        notes += dict.fromkeys(found.note for found in counted if found.note)
+
+    skipped = list(table.aside)
+    for column in columns:
+        if column not in chosen:
+            texts = [cell for cell in column.cells if any(map(str.isalpha, cell))]
+            skipped += [Skipped(text, "in another column") for text in texts]
+    return Found(entries, notes, skipped, counts)
+
+
+def _ask_if_in_doubt(path: Path, column: Column, table: Table, options: Options) -> None:
+    """Raise a question if reading this column may add a word to the list, or lose one."""
+    name = column.name_among(table.columns)
+    if unclear := unclear_entries(column):
+        readings = _readings(path, table.columns, [name, EVERY_COLUMN])
+        raise questions.about_entries(path, unclear, readings)
+    odd = odd_lines(column)
+    if options.drop_capitalised:
+        odd = [entry for entry in odd if not entry.text[0].isupper()]
+    if odd:
+        raise questions.about_lines(path, odd, name, options.skip_lines)
+
     # A title with far more words than were read may be the list, and so may several last words.
-    lists = [
-        line
-        for line, why in aside
-        if why != "comment" and len(Column([line]).words) > 2 * len(entries) + 2
-    ]
-    last = [
-        line
-        for line, why in aside
-        if why == "closing line" and is_word(line) and line.lower() not in entries
-    ]
-    if choice is None and (doubtful := lists + last[1:]):
-        raise WordListError(
-            f"In {path}, it is not clear whether {doubtful[0][:40]!r} is part of the list. Remove "
-            "any titles, closing lines and empty lines, and put one word on each line."
-        )
-    notes = [f"column {_names(chosen, columns)}"] if len(columns) > 1 else []
-    others = [cell for column in columns if column not in chosen for cell in column.cells]
-    skipped = [Skipped(cell, "in another column") for cell in others if any(map(str.isalpha, cell))]
-    counted = dict(found for column in chosen for found in counts_beside(column, columns))
-    counts = [count for numbers in counted.values() for count in numbers]
-    if counts and len(counts) == len(entries):
-        notes.append(f"counts from column {_names(list(counted), columns)}")
-    return Found(entries, notes, aside + skipped, counts if len(counts) == len(entries) else [])
+    titles = [line for line, why in table.aside if why in ("title", "heading", "closing line")]
+    for line in titles:
+        if len(Column([line]).words) > 2 * len(column.entries) + 2:
+            raise questions.about_title(path, line, name)
+    closing = [line for line, why in table.aside if why == "closing line"]
+    last_words = [line for line in closing if is_word(line) and line.lower() not in column.entries]
+    if len(last_words) > 1:
+        raise questions.about_title(path, last_words[1], name)
 
 
 def _likeliest(path: Path, columns: list[Column]) -> list[Column]:
     """Return the column whose reading accounts for all the other words in the file, or ask."""
     wordy = [column for column in columns if column.is_wordy]
-    rivals = [c for c in columns if c.is_wordy or c.run_length or (c.headed and c.phrase)]
+    rivals = [column for column in columns if _is_rival(column)]
     for column in wordy:
-        label = column.repeats and len(columns) > 1 and not column.headed
-        if not (label or column.phrase) and all(_accounts_for(column, other) for other in rivals):
+        is_labels = column.repeats and len(columns) > 1 and not column.headed
+        if is_labels or column.phrase:
+            continue
+        if all(_accounts_for(column, rival) for rival in rivals):
             return [column]
-    phrase = next((column.phrase for column in rivals or columns if column.phrase), "")
-    if not (wordy or phrase):  # there is nothing to choose
-        return sorted(columns, key=lambda column: not column.words)[:1]
-    raise WordListError(_question(path, columns, phrase))
+    phrases = [column.phrase for column in rivals or columns if column.phrase]
+    if not wordy and not phrases:  # there is nothing to choose
+        with_words = [column for column in columns if column.words]
+        return (with_words or columns)[:1]
+    names = [column.name_among(columns) for column in wordy[:MOST_SHOWN]]
+    readings = _readings(path, columns, [*names, EVERY_COLUMN])
+    raise questions.about_columns(path, columns, readings, phrases[0] if phrases else "")
+
+
+def _is_rival(column: Column) -> bool:
+    """Tell whether a column might be what the user means as the list."""
+    return column.is_wordy or column.run_length > 0 or (column.headed and bool(column.phrase))
 
 
 def _accounts_for(column: Column, rival: Column) -> bool:
-    """Return True if a rival holds the same words, labels, or what goes with each of the words."""
+    """Tell whether a rival holds the same words, labels, or what goes with each of the words."""
     if column is rival or set(map(str.lower, column.entries)) == set(map(str.lower, rival.entries)):
         return True
     if column.table != rival.table or (column.repeats and not rival.repeats):
         return False
-    longer = sum(map(bool, rival.cells)) > sum(map(bool, column.cells))
+    is_longer = len(rival.plain_cells) > len(column.plain_cells)
     if column.headed != rival.headed or (rival.headed and not rival.is_wordy):
-        return column.headed and (rival.repeats or (bool(rival.heading) and not longer))
-    return rival.repeats and not column.repeats and (column.headed or not longer)
+        goes_with_the_words = bool(rival.heading) and not is_longer
+        return column.headed and (rival.repeats or goes_with_the_words)
+    is_labels = rival.repeats and not column.repeats
+    return is_labels and (column.headed or not is_longer)
 
 
 def _named(path: Path, columns: list[Column], name: str) -> list[Column]:
     if name == EVERY_COLUMN:
         lists = [column for column in columns if column.is_wordy and not column.repeats]
-        return lists if len(lists) > 1 and not any(c.phrase for c in lists) else columns
-    named = [
-        column
-        for place, column in enumerate(columns, 1)
-        if name.lower() in (*map(str.lower, column.names), f"#{place}")
-    ]
+        if len(lists) > 1 and not any(column.phrase for column in lists):
+            return [column for column in columns if column in lists or unclear_entries(column)]
+        return columns
+    named = called(name, columns)
     if not named:
-        known = listing(repr(_name(column, columns)) for column in columns[:MOST_SHOWN])
+        known = listing(repr(column.name_among(columns)) for column in columns[:MOST_SHOWN])
         raise WordListError(f"{path} has no column {name!r}. It has {known}.")
     if len(named) > 1 and all(column.table.lower() == name.lower() for column in named):
-        return _likeliest(path, named)
+        return _likeliest(path, named)  # it is the name of a sheet
     return named
 
 
-def _entries(chosen: list[Column], choice: Choice) -> list[str]:
+def _entries(chosen: list[Column], name: str | None) -> list[str]:
+    """Return the entries. When every column is asked for, split those that hold several words."""
     entries = [entry for column in chosen for entry in column.entries]
-    split = choice == EVERY_COLUMN and any(c.phrase or not c.is_wordy for c in chosen)
-    return [word for entry in entries for word in pieces(entry)] if split else entries
+    if name != EVERY_COLUMN:
+        return entries
+    unclear = {entry.text for column in chosen for entry in unclear_entries(column)}
+    split_phrases = any(column.phrase or not column.is_wordy for column in chosen)
+    words = []
+    for entry in entries:
+        if entry in unclear:
+            words += re.findall(r"\w+(?:['’-]\w+)*", CONJUNCTION.sub("", entry))
+        elif split_phrases:
+            words += pieces(entry)
+        else:
+            words.append(entry)
+    return words
 
 
-def _question(path: Path, columns: list[Column], phrase: str) -> str:
-    """Say why the file was not read, and give the option for each different way to read it."""
-    names = [_name(column, columns) for column in columns if column.is_wordy]
-    readings: dict[frozenset[str], str] = {}
-    for name in [*names[:MOST_SHOWN], EVERY_COLUMN]:
-        entries = filter(is_word, _entries(_named(path, columns, name), name))
-        words = list(dict.fromkeys(repr(entry.lower()) for entry in entries))
-        shown = ", ".join([*words[:3], "...", words[-1]] if len(words) > 4 else words)
-        option = name if name.isalnum() else f'"{name}"'
-        readings.setdefault(frozenset(words), f"--column {option}  gives {len(words):,}: {shown}")
-    menu = "with --column (column= in Python):\n  " + "\n  ".join(readings.values())
-    options = listing((reading.partition("  ")[0] for reading in readings.values()), "or")
-    if phrase:
-        return (
-            f"{path} seems to hold phrases, such as {phrase[:40]!r}, but the games take single "
-            "words. Put one word on each line. If they are not phrases, "
-            + (f"choose {menu}" if min(len(names), len(readings)) > 1 else f"try {options}.")
-        )
-    if len(readings) < 2:
-        return f"The words in {path} repeat, as labels do. To take them even so, add {options}."
-    return (
-        f"{path} can be read in more than one way. Choose {menu}\n"
-        "If none is right, remove any titles and headings, and put one word on each line."
-    )
-
-
-def _names(some: list[Column], columns: list[Column]) -> str:
-    return " + ".join(repr(_name(column, columns)) for column in some)
-
-
-def _name(column: Column, columns: list[Column]) -> str:
-    """Return the handiest name that picks this column alone, and is safe to type in a shell."""
-    taken = {name.lower() for other in columns if other is not column for name in other.names}
-    usable = [name for name in column.names if re.fullmatch(r"\w[\w ./()'-]*", name)]
-    free = [name for name in usable if name.lower() not in taken and name != EVERY_COLUMN]
-    return free[0] if free else f"#{columns.index(column) + 1}"
+def _readings(path: Path, columns: list[Column], names: list[str]) -> dict[str, list[str]]:
+    """Return the words that each value of `--column` would give."""
+    readings = {}
+    for name in names:
+        entries = _entries(_named(path, columns, name), name)
+        readings[name] = list(dict.fromkeys(entry.lower() for entry in entries if is_word(entry)))
+    return readings

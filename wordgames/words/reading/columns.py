@@ -1,67 +1,96 @@
 """A column of a file, and what its cells hold."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from itertools import compress
+from typing import NamedTuple
 
-from wordgames.words.wordlist import is_word
-
-Choice = str | int | None
-Item = TypeVar("Item")
-
-HEADINGS = {"word", "words", "wordlist", "word list", "lemma", "headword", "spelling", "spellings",
-            "vocabulary", "phrase", "phrases", "idiom", "idioms",
-            "wort", "wörter", "mot", "mots", "palabra", "palabras", "ord", "parola",
-            "woord", "слово", "λέξη"}  # fmt: skip
-ARTICLES = "the|der|die|das|le|la|les|un|une|el|los|las|il|lo|gli|de|het|en|ett|o|os|as"
-ARTICLE = re.compile(rf"^(?:(?:{ARTICLES}) |l['’])(?=[^\W\d]+$)", re.IGNORECASE)
-GRAMMAR = re.compile(
-    rf"\b({ARTICLES}|an?|to|for|from|by|of|or|in|it|is|that|with|eine?|una)\b", re.IGNORECASE
+from wordgames.words.reading.cells import (
+    ARTICLE,
+    is_run,
+    items,
+    mostly,
+    names_words,
+    pieces,
+    sample,
+    undecorated,
 )
+from wordgames.words.reading.rows import Row
+from wordgames.words.wordlist import Skipped, is_word
+
 SPACED = re.compile(r"[^\W\d_] +[^\W\d_]")
-BULLET = re.compile(r"^\s*(\(?\d+[.)]\s*(?=\D)|([-*•–☐]\s+|\[[ x]\]\s+|[a-z]\)\s+)+)")
+NUMBERED = re.compile(r"^\d+ (?=\S+$)")
+LONGEST_PHRASE = 2.5  # mean words in a cell; with more, cells such as "ant bat cat" are lists
+SHORTEST_SURE_LIST = 4  # with fewer, they may be phrases too
 
 
 @dataclass(eq=False)
 class Column:
-    """Cells that may be the words. `table` is their sheet or variable, and `path` their keys."""
+    """Cells that may be the words."""
 
     cells: list[str]
     heading: str = ""
     number: int = 1
-    table: str = ""
-    path: str = ""
+    table: str = ""  # its sheet or variable
+    path: str = ""  # its keys in nested data, or another name for it
+    rows: Sequence[Row] = ()  # the row of each cell; nested data has none
+
+    @cached_property
+    def filled_rows(self) -> list[Row]:
+        """The row of each of `plain_cells`."""
+        return list(compress(self.rows, self.cells))
 
     @cached_property
     def plain_cells(self) -> list[str]:
-        """The cells that are not empty, less their bullets and articles."""
+        """The cells that are not empty, without their decoration.
+
+        A number or an article is decoration only if many cells have one. Otherwise it is part of
+        an entry, such as "4 poster" or "Los Angeles".
+        """
         cells = [cell if cell.isalpha() else undecorated(cell) for cell in self.cells if cell]
-        # Articles are dropped if many cells have one and few are other phrases: not in Los Angeles.
-        articles = sum(bool(ARTICLE.match(cell)) for cell in sample(cells))
-        phrases = sum(" " in ARTICLE.sub("", cell) for cell in sample(cells))
-        drop = articles >= len(sample(cells)) / 4 > phrases
-        return [ARTICLE.sub("", cell) for cell in cells] if drop else cells
+        if mostly([NUMBERED.match(cell) for cell in sample(cells)]):
+            cells = [NUMBERED.sub("", cell) for cell in cells]
+        some = sample(cells)
+        articles = sum(bool(ARTICLE.match(cell)) for cell in some)
+        phrases = sum(" " in ARTICLE.sub("", cell) for cell in some)
+        if articles >= len(some) / 4 > phrases:
+            cells = [ARTICLE.sub("", cell) for cell in cells]
+        return cells
 
     @cached_property
     def run_length(self) -> float:
         """The mean number of words in cells such as "ant bat", if most words are in such cells."""
         some = sample(self.plain_cells)
-        runs = [len(pieces(cell)) for cell in some if _is_run(cell)]
-        return sum(runs) / len(runs) if 2 * sum(runs) > len(pieces(" ".join(some))) else 0
+        runs = [len(pieces(cell)) for cell in some if is_run(cell)]
+        if 2 * sum(runs) > len(pieces(" ".join(some))):
+            return sum(runs) / len(runs)
+        return 0
+
+    def entries_in(self, cell: str) -> list[str]:
+        """Return what one of `plain_cells` holds, which may be a list of words."""
+        if self.run_length > LONGEST_PHRASE and is_run(cell):
+            return pieces(cell)
+        return items(cell)
 
     @cached_property
     def entries(self) -> list[str]:
-        """What the cells hold. A cell may hold a list of words."""
-        split = self.run_length > 2.5
-        cells = (", ".join(pieces(c)) if split and _is_run(c) else c for c in self.plain_cells)
-        return [word for cell in cells for word in ([cell] if cell.isalpha() else _listed(cell))]
+        """What all the cells hold."""
+        entries = []
+        for cell in self.plain_cells:
+            if cell.isalpha():
+                entries.append(cell)
+            else:
+                entries += self.entries_in(cell)
+        return entries
 
     @cached_property
     def phrase(self) -> str:
         """An example of a phrase, if the column may be made of phrases rather than words."""
-        doubtful = not self.is_wordy or 2.5 < self.run_length < 4
-        return next(filter(SPACED.search, self.plain_cells), "") if doubtful else ""
+        if not self.is_wordy or LONGEST_PHRASE < self.run_length < SHORTEST_SURE_LIST:
+            return next(filter(SPACED.search, self.plain_cells), "")
+        return ""
 
     @cached_property
     def words(self) -> list[str]:
@@ -87,42 +116,37 @@ class Column:
     @property
     def names(self) -> list[str]:
         """What `--column` may call it, the handiest first."""
-        names = [self.table, self.heading, self.path, self.table and f"{self.table}/{self.number}"]
+        names = [self.table, self.heading, self.path]
+        if self.table:
+            names.append(f"{self.table}/{self.number}")
         return [*filter(None, names), str(self.number)]
 
-
-def _is_run(cell: str) -> bool:
-    """Return True if a cell is several words with only spaces between them, and no sentence."""
-    words = pieces(cell)
-    plain = 5 * sum(map(is_word, words)) > 3 * len(words)
-    return len(words) > 1 and plain and not (GRAMMAR.search(cell) or re.search("[,;]", cell))
-
-
-def _listed(cell: str) -> list[str]:
-    """Return the words of a cell such as "fig, yam", or any other cell whole."""
-    parts = [undecorated(part.strip()) for part in re.split("[,;]", cell.rstrip(",;"))]
-    return parts if len(parts) == 1 or 2 * sum(map(is_word, parts)) > len(parts) else [cell]
+    def name_among(self, columns: "list[Column]") -> str:
+        """Return the handiest name that picks this column alone, and is safe to type in a shell."""
+        taken = {name.lower() for other in columns if other is not self for name in other.names}
+        for name in self.names:
+            is_free = name.lower() not in taken and name not in ("all", "none")
+            if is_free and re.fullmatch(r"\w[\w ./()'-]*", name):
+                return name
+        return f"#{columns.index(self) + 1}"
 
 
-def pieces(cell: str) -> list[str]:
-    """Split a cell at its spaces, commas and semicolons."""
-    return [undecorated(piece) for piece in re.split(r"[\s,;]+", cell) if piece]
+class Table(NamedTuple):
+    """The columns of a file, and the parts of it that are in no column."""
+
+    columns: list[Column]
+    aside: list[Skipped]
 
 
-def undecorated(cell: str) -> str:
-    """Remove a cell's number or bullet, and the quotes or emphasis round a lone word."""
-    cell = BULLET.sub("", cell)
-    wrapped = re.fullmatch(r"""(?:\d+ |[*_`"'“‘]+)([^\s*_`"'”’]+)[*_`"'”’]*""", cell)
-    return wrapped[1] if wrapped and is_word(wrapped[1]) else cell
+def called(name: str, columns: list[Column]) -> list[Column]:
+    """Return the columns that have this name."""
+    return [
+        column
+        for place, column in enumerate(columns, 1)
+        if name.lower() in (*map(str.lower, column.names), f"#{place}")
+    ]
 
 
-def names_words(heading: str) -> bool:
-    """Return True for a heading such as "Spelling word", but not for one such as "Word class"."""
-    name = re.sub(r"[\W\d_]+", " ", heading.lower()).strip()
-    definition = name.startswith(("a ", "an ")) or name.count(" ") > 2
-    return name in HEADINGS or (name.rpartition(" ")[2] in HEADINGS and not definition)
-
-
-def sample(items: list[Item]) -> list[Item]:
-    """Return about a thousand items, evenly spread, which are enough to judge a file by."""
-    return items[:: len(items) // 1000 + 1]
+def typed(name: str) -> str:
+    """Quote a column's name for the shell, if that is needed."""
+    return name if name.isalnum() else f'"{name}"'

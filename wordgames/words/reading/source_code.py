@@ -1,48 +1,80 @@
-"""The data in JSON, Python and JavaScript. Nothing is run."""
+"""The data in JSON, and the lists in a program. Nothing is run."""
 
 import ast
+import io
 import json
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from wordgames.words.reading.columns import Column
+from wordgames.words.reading.cells import mostly
+from wordgames.words.reading.columns import Table
 from wordgames.words.reading.decoding import unknown_format
-from wordgames.words.reading.nested_data import CONTAINERS, from_nested, listed_in
+from wordgames.words.reading.nested_data import CONTAINERS, LOOSE, from_nested, listed_in
+from wordgames.words.wordlist import Skipped, is_word
 
-OPENING = r"""\s*(?:["'\[{]|/[/*]|#|\w+\s*:)"""
+SUFFIXES = {".json", ".js", ".mjs", ".ts", ".py"}
+OPENING = r"""\s*(?:["'\[{]|/[/*]|#|\w+\s*:)"""  # what may follow the bracket that opens data
 CODE = re.compile(
-    rf"(\A\s*\[|^.{{1,99}}(=|<-|default)[\w .(]{{0,30}}[\[({{]){OPENING}|^(const|let|var) \w+ ?="
+    rf"(\A\s*\[|^.{{1,99}}(=|<-|default)[\w .(\[\]<>!&@]{{0,30}}[\[({{]){OPENING}"
+    r"|^(const|let|var) \w+ ?="
     r'|\A\s*\{\s*["}]',
-    re.M,
+    re.MULTILINE,
 )
-JAVASCRIPT = re.compile(
-    rf"//.*|/\*[\s\S]*?\*/|(?P<name>\w+)(?::[^=\n]*)?\s*=|(?P<bracket>[\[{{])(?={OPENING})"
-    r"""|(?P<string>"(?:\\.|[^"\n])*+"|'(?:\\.|[^'\n])*+'|(?<!`)`[^`]+`)"""
+COMMENT = r"//.*+|/\*[\s\S]*?(?:\*/|\Z)"
+STRING = r""""(?:\\.|[^"\n])*+"|'(?:\\.|[^'\n])*+'"""
+TOKEN = re.compile(
+    rf"{COMMENT}|(?<!\w)(?P<name>\w++)(?::[^=\n]{{0,99}}|\[\d*\])?\s*(?::?=|<-)"
+    rf"|(?P<bracket>[\[({{])(?={OPENING})|(?P<string>{STRING}|(?<!`)`[^`]+`)"
 )
+# Two or more strings in any kind of brackets, which is a list in most languages.
+SPACE = rf"(?:\s++|{COMMENT}|#.*+)*+"
+STRINGS = re.compile(rf"[\[({{](?:{SPACE}(?:{STRING}){SPACE}[,;]?){{2,}}+{SPACE}[\])}}]")
+STRING_OR_COMMENT = re.compile(rf"({STRING})|{COMMENT}|#.*")
 
 
-def from_code(path: Path, text: str) -> list[Column]:
-    """Return the columns of each literal. The words in a variable's strings are one more."""
+def is_code(path: Path, text: str) -> bool:
+    """Tell whether a file is JSON or a program, from its name or from how it starts."""
+    if not SUFFIXES.isdisjoint(path.suffixes):
+        return True
+    start = text[:10_000]
+    # Only literals are read from code, so words that stand outside quotes would be lost.
+    is_list = mostly([is_word(line.strip(" \t-*")) for line in start.splitlines() if line])
+    return bool(CODE.search(start)) and not is_list
+
+
+def from_code(path: Path, text: str) -> Table:
+    """Return the columns of each list. The words in a variable's other strings are one more."""
     try:
-        literals = list(_literals(text))
-        lists = [(name, value) for name, value in literals if isinstance(value, CONTAINERS)]
-        for name, group in groupby(literals, key=lambda literal: literal[0]):
-            words = [word for _, value in group for word in listed_in(value)]
-            lists += [(name, words)] if name and len(words) > 1 else []
-        names = [name for name, _ in lists]
-        return [
-            column
-            for n, (name, value) in enumerate(lists)
-            for column in from_nested(value, f"{name}{n + 1}" if name in names[:n] else name)
-        ]
+        return _table(list(_literals(text)))
     except (ValueError, RecursionError) as error:
-        cause = str(error).replace("<string>:", "line ")
-        raise unknown_format(path, f"is not valid JSON, Python or JavaScript ({cause})") from None
+        raise unknown_format(path, f"is not valid JSON, Python or JavaScript ({error})") from None
+
+
+def _table(literals: list[tuple[str, Any]]) -> Table:
+    lists = [(name, value) for name, value in literals if isinstance(value, CONTAINERS)]
+    aside = []
+    for name, group in groupby(literals, key=itemgetter(0)):
+        strings = [value for _, value in group if isinstance(value, str)]
+        words = [word for string in strings for word in listed_in(string)]
+        if name and len(words) > 1:
+            lists.append((name, words))
+            strings = [string for string in strings if not listed_in(string)]
+        aside += [Skipped(string, LOOSE) for string in strings if any(map(str.isalpha, string))]
+    columns = []
+    seen: Counter[str] = Counter()
+    for number, (name, value) in enumerate(lists, 1):
+        table = from_nested(value, f"{name}{number}" if seen[name] else name)
+        seen[name] += 1
+        columns += table.columns
+        aside += table.aside
+    return Table(columns, aside)
 
 
 def _literals(text: str) -> Iterable[tuple[str, Any]]:
@@ -53,7 +85,7 @@ def _literals(text: str) -> Iterable[tuple[str, Any]]:
         return [("", [json.loads(line) for line in text.splitlines() if line.strip()])]
     with suppress(SyntaxError), warnings.catch_warnings(action="ignore"):  # about escapes
         return _python_literals(ast.parse(text.strip()))
-    return _javascript_literals(text)
+    return _other_literals(text)
 
 
 def _python_literals(node: Any, name: str = "") -> Iterator[tuple[str, Any]]:
@@ -66,18 +98,29 @@ def _python_literals(node: Any, name: str = "") -> Iterator[tuple[str, Any]]:
             yield from _python_literals(child, name)
 
 
-def _javascript_literals(text: str) -> Iterator[tuple[str, Any]]:
-    import json5
+def _other_literals(text: str) -> Iterator[tuple[str, Any]]:
+    """Find the data in JavaScript, and the strings and lists of strings in similar languages."""
+    import pyjson5
 
-    name, place = "", 0
-    while found := JAVASCRIPT.search(text, place):
-        name, place = found["name"] or name, found.end()
-        if found["string"]:
-            yield name, found["string"][1:-1].replace("\\n", "\n")
-        elif found["bracket"]:
-            value, error, end = json5.parse(text, start=found.start(), consume_trailing=False)
-            if not error:
-                place = end or place
-                yield name, value
-            elif found["bracket"] == "[" or not found.start():  # other braces may hold code
-                raise ValueError(error)
+    stream = io.StringIO(text, newline="")
+    name = ""
+    place = 0
+    while token := TOKEN.search(text, place):
+        place = token.end()
+        if token["name"]:
+            name = token["name"]
+        elif token["string"]:
+            yield name, token["string"][1:-1].replace("\\n", "\n")
+        elif token["bracket"]:
+            stream.seek(token.start())
+            try:
+                yield name, pyjson5.decode_io(stream, some=True)
+                place = stream.tell()
+            except pyjson5.Json5Exception:
+                if strings := STRINGS.match(text, token.start()):
+                    quoted = filter(None, STRING_OR_COMMENT.findall(strings[0]))
+                    yield name, [string[1:-1] for string in quoted]
+                    place = strings.end()
+                elif token["bracket"] == "[" or token.start() == 0:  # other brackets may hold code
+                    line = text.count("\n", 0, stream.tell() - 1) + 1
+                    raise ValueError(f"line {line} has something that is not data") from None
