@@ -89,6 +89,7 @@ def solve(
     improve: Tree | None = None,
     memory: int | None = MEMORY,
     threads: int | None = None,
+    greedy_fallback: bool = True,
 ) -> Solution:
     """Find the strategy with the least total cost over all the targets.
 
@@ -107,10 +108,8 @@ def solve(
         None means no cap. In hangman it counts the hits too.
     seconds : float, optional
         Stop after this long, with the best tree so far and a true lower bound. Ctrl-C does the
-        same. The time covers building the table of replies, but not compiling. A search that is
-        cut short then plays the greedy strategies too, which may take some seconds more, and its
-        result is no worse than any of them that keeps to the cap. They are "likeliest" and
-        "entropy" in hangman, and otherwise "entropy", "expected_size" and "minimax".
+        same. The time covers building the table of replies, but not compiling or the greedy
+        fallback.
     weights : dict of str to float, optional
         Each target's cost is multiplied by its weight. In Dordle, each word has one. See
         `commonness`.
@@ -124,6 +123,11 @@ def solve(
         The bytes in which to remember positions.
     threads : int, optional
         By default, one for each core, up to eight.
+    greedy_fallback : bool, default True
+        If the search is cut short, play the greedy strategies too, so that the result is no worse
+        than any of them that keeps to the cap. They are "likeliest" and "entropy" in hangman, and
+        otherwise "entropy", "expected_size" and "minimax". That can take longer than the search,
+        so turn it off if only a proof is of use to you.
 
     Returns
     -------
@@ -179,7 +183,9 @@ def solve(
                     raise
                 interrupted = True
             try:
-                _match_greedy_play(search, question, as_position(game).weighted(weights), opening)
+                if greedy_fallback:
+                    start = as_position(game).weighted(weights)
+                    _match_greedy_play(search, question, start, opening)
             except KeyboardInterrupt:
                 if search.misses == INFINITE:
                     raise
