@@ -17,11 +17,13 @@ from wordgames.errors import IllegalMoveError, TooLargeError, WordGamesError, Wo
 from wordgames.games.hangman import Hangman
 from wordgames.letters import Letters, code_points
 from wordgames.position import Position
-from wordgames.strategies.ngrams import Ngrams
+from wordgames.strategies.ngrams import Ngrams, Numbers
 
 Chances = dict[str, float]
+Weights = NDArray[np.float64]
 
 BEAM = 400  # the most completions of a board that are kept
+EXCLUDED_WEIGHT = 1e-6  # not 0, so that play goes on if only excluded words fit
 HIGHEST_ORDER = 10
 LONGEST_BOARD = 1000
 WORD = re.compile(r"[^\s/'’-]+")  # a phrase's words are parted by any of these characters
@@ -47,6 +49,9 @@ class LetterModel:
         The length of the longest runs of letters that are counted, from 1 to 10. The table of
         chances is limited to 134 MB, so a high order, or an alphabet of thousands of letters,
         keeps only the commonest runs.
+    exclude_listed : bool, default False
+        Assume that the hidden word is none of `words`, as in a test on held-out words. This wins
+        more games if it is true, and far fewer if it is not.
 
     Attributes
     ----------
@@ -64,7 +69,9 @@ class LetterModel:
     0   sang         6       2
     """
 
-    def __init__(self, words: Iterable[str], order: int = 6) -> None:
+    def __init__(
+        self, words: Iterable[str], order: int = 6, *, exclude_listed: bool = False
+    ) -> None:
         if not isinstance(order, Integral) or not 1 <= order <= HIGHEST_ORDER:
             raise WordGamesError(
                 f"order must be a whole number from 1 to {HIGHEST_ORDER}, not {order!r}."
@@ -74,6 +81,7 @@ class LetterModel:
         self.alphabet = tuple(self.letters.counts(learned))
         self._word_count = len(learned)
         self._numbers = {letter: n for n, letter in enumerate(self.alphabet, start=UNSEEN + 1)}
+        self._excluded = set(learned) if exclude_listed else set()
         self._length_evidence: dict[int, float] = {}
 
         text = self._encode(learned)
@@ -185,7 +193,7 @@ class LetterModel:
         return words, shown | absent
 
     def _complete(self, word: str, called: set[str]) -> tuple[Chances, float]:
-        """Fill in a word's blanks from left to right, in up to `BEAM` weighted ways.
+        """Weigh the ways to complete one word of a board.
 
         Returns
         -------
@@ -198,29 +206,47 @@ class LetterModel:
         if not uncalled:
             return {}, -math.inf
         options = np.array([self._numbers[letter] for letter in uncalled])
+        completions, weights, evidence = self._fill(word, options)
+        has_symbol = np.zeros((len(completions), self._ngrams.size))
+        np.put_along_axis(has_symbol, completions, 1, axis=1)
+        shares = (weights @ has_symbol)[options]
+        return dict(zip(uncalled, shares.tolist(), strict=True)), evidence
+
+    def _fill(self, word: str, options: Numbers) -> tuple[Numbers, Weights, float]:
+        """Fill in a word's blanks from left to right with these symbols, in up to `BEAM` ways.
+
+        Return a row for each completion, their weights, which add up to 1, and the evidence.
+        """
         symbols = [self._numbers.get(letter, UNSEEN) for letter in word]
-        completions = np.array([[EDGE] * self.order + symbols + [EDGE]])
+        completions = np.array([[EDGE] * self.order + symbols + [EDGE]], np.int32)
+        inside = slice(self.order, -1)
         weights = np.ones(1)
         evidence = 0.0
 
         for place, letter in enumerate(word + " ", start=self.order):
             rows = self._ngrams.rows(completions, place)
             if letter == "_":
-                extended = weights[:, None] * self._ngrams.chances[rows][:, options]
-                kept, weights = _thin(extended.ravel())
-                completions = completions[kept // len(options)]
-                completions[:, place] = options[kept % len(options)]
+                following = self._ngrams.chances.take(rows, axis=0).T[options]
+                # Thin them letter by letter, so that each letter keeps its share. Taken completion
+                # by completion, similar ones would all be given the same letter.
+                kept, weights = _thin((following * weights).ravel())
+                choices, parents = np.divmod(kept, len(completions))
+                completions = completions.take(parents, axis=0)
+                completions[:, place] = options[choices]
             else:
                 weights = weights * self._ngrams.chances[rows, completions[0, place]]
+            if letter == " " and self._excluded:
+                weights[self._are_excluded(completions[:, inside])] *= EXCLUDED_WEIGHT
             # Scale the weights at every step, or those of a long board would shrink to zero.
             total = weights.sum()
             weights /= total
             evidence += math.log(total)
+        return completions[:, inside], weights, evidence
 
-        has_symbol = np.zeros((len(completions), self._ngrams.size))
-        np.put_along_axis(has_symbol, completions, 1, axis=1)
-        shares = weights @ has_symbol[:, options]
-        return dict(zip(uncalled, shares.tolist(), strict=True)), evidence
+    def _are_excluded(self, completions: Numbers) -> list[bool]:
+        letters = np.array([" ", "?", *self.alphabet])[completions]
+        words = letters.view(f"U{completions.shape[1]}").ravel()  # joins the letters of each row
+        return [word in self._excluded for word in words.tolist()]
 
     def _evidence_of_length(self, length: int) -> float:
         """Return the logarithm of the chance that a word made up by the model is this long."""
@@ -240,7 +266,7 @@ def combine(by_word: Sequence[Chances]) -> Chances:
     return {letter: 1.0 - absent[letter] for letter in likeliest_first}
 
 
-def _thin(weights: NDArray[np.float64]) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+def _thin(weights: Weights) -> tuple[Numbers, Weights]:
     """Keep at most `BEAM` weights by systematic sampling, and return their indexes and values.
 
     Lay the weights end to end, and put evenly spaced marks along them. A weight is kept if a mark
@@ -251,7 +277,7 @@ def _thin(weights: NDArray[np.float64]) -> tuple[NDArray[np.intp], NDArray[np.fl
     ends = weights.cumsum()
     spacing = ends[-1] / BEAM
     marked = ends.searchsorted((np.arange(BEAM) + 0.5) * spacing)
-    kept = np.unique(marked)
+    kept = np.flatnonzero(np.bincount(marked) > 0)
     return kept, np.maximum(weights[kept], spacing)
 
 

@@ -32,7 +32,8 @@ class Ngrams:
 
     def __init__(self, text: Numbers, places: Numbers, size: int, order: int) -> None:
         self.size = size
-        # Each table leads from a context's row and the symbol before it to the longer one's row.
+        # Each of these leads from a context's row and the symbol before it to the longer context's
+        # row. They are flat, with the cell `row * size + symbol`, which is quicker to look up.
         self._longer: list[Numbers] = []
         # For each context, the row of the same context without its first symbol.
         self._shorter: Numbers = np.zeros(1, np.int32)
@@ -48,7 +49,7 @@ class Ngrams:
         """Find, in each of some texts, the row of the longest known context before a place."""
         rows: Numbers = np.zeros(len(texts), np.int32)
         for back, longer in enumerate(self._longer, start=1):
-            rows = longer[rows, texts[:, place - back]]
+            rows = longer.take(rows * self.size + texts[:, place - back])
         return rows
 
     def _lengthen(self, rows: Numbers, before: Numbers) -> Numbers:
@@ -62,10 +63,10 @@ class Ngrams:
         # A cell that leads to no longer context holds its own row.
         longer = np.arange(known, dtype=np.int32).repeat(self.size)
         longer[cells] = known + np.arange(len(cells))
-        self._longer.append(longer.reshape(known, self.size))
+        self._longer.append(longer)
         self._shorter = np.concatenate([self._shorter, cells // self.size])
         self._rows_by_length.append(slice(known, known + len(cells)))
-        return self._longer[-1][rows, before]
+        return longer[rows * self.size + before]
 
     def _count(self, rows: Numbers, symbols: Numbers) -> NDArray[np.float32]:
         """Count each symbol after each context.
