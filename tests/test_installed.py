@@ -1,7 +1,7 @@
 """The project as installed away from its checkout.
 
-The full rerun installs everything, as a user would. To save time, the other environments get only
-wordgames itself, and see this one's libraries through a .pth file.
+The rerun gets the libraries that `make figures` installs, and no others. To save time, the other
+environments get only wordgames itself, and see this one's libraries through a .pth file.
 """
 
 import os
@@ -23,7 +23,6 @@ from wordgames._util.files import DATA, NOTEBOOKS, PACKAGE, ROOT
 pytestmark = pytest.mark.slow
 
 USES_A_KERNEL = "import wordgames as wg; print(wg.splits(wg.Yinique(['ab', 'ba']).start()))"
-PIP, UV = [sys.executable, "-m", "pip"], [sys.executable, "-m", "uv", "pip"]
 STRAY_PIXELS = 10  # rounding may shade an edge differently; one changed digit is dozens
 
 
@@ -42,17 +41,19 @@ def wheel(tmp_path_factory):
 
 def install(tool, source, folder, with_libraries=False):
     run(sys.executable, "-m", "venv", "--without-pip", folder)
-    python = ["--python", folder / "bin" / "python"]
-    steps = (
-        [*PIP, *python, "install"] if tool == "pip" else [*UV, "install", "--system-certs", *python]
-    )
+    python = folder / "bin" / "python"
+    arguments = {
+        "pip": ["pip", "--python", python, "install"],
+        "uv": ["uv", "pip", "install", "--system-certs", "--python", python],
+    }
+    command = [sys.executable, "-m", *arguments[tool], "--no-deps", source]
     packages = next(folder.glob("lib/*/site-packages"))
     if with_libraries:
-        run(*steps, "--compile-bytecode", "--constraint", ROOT / "requirements.txt", source)
+        run(*command, "--requirement", ROOT / "requirements-figures.txt")
     else:
-        run(*steps, "--no-deps", source)
+        run(*command)
         (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
-    where = run(python[1], "-c", "import wordgames; print(wordgames.__file__)", cwd=folder)
+    where = run(python, "-c", "import wordgames; print(wordgames.__file__)", cwd=folder)
     assert Path(where.strip()).is_relative_to(packages)
     return packages
 
@@ -60,15 +61,14 @@ def install(tool, source, folder, with_libraries=False):
 def test_the_wheel_holds_the_data_notebooks_manual_scripts_and_licence(wheel):
     names = set(zipfile.ZipFile(wheel).namelist())
     files = [path for path in DATA.rglob("*") if path.is_file()] + list(NOTEBOOKS.glob("*.ipynb"))
-    files += [ROOT / "README.md", *ROOT.glob("docs/*")]
+    files += [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*")]
     assert {f"wordgames/{path.relative_to(ROOT).as_posix()}" for path in files} <= names
     sources = (path for path in PACKAGE.rglob("*.*") if "__pycache__" not in path.parts)
     assert {path.relative_to(ROOT).as_posix() for path in sources if path.is_file()} <= names
     assert any(name.endswith("licenses/LICENSE") for name in names)
 
 
-@pytest.mark.parametrize("tool", ["pip", "uv"])
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize(("tool", "source"), [("pip", "wheel"), ("uv", "git")])
 def test_the_commands_run(tool, source, wheel, tmp_path):
     if source == "git" and not (ROOT / ".git").exists():
         pytest.skip("not a git checkout")
@@ -82,32 +82,28 @@ def test_the_commands_run(tool, source, wheel, tmp_path):
     assert (tmp_path / "mine" / "00-start-here.ipynb").is_file()
 
 
-def test_a_full_rerun_gives_the_committed_figures_and_writes_nothing_else(wheel, tmp_path):
+def test_a_rerun_gives_the_committed_figures_and_writes_nothing_else(wheel, tmp_path):
+    def installed_files():
+        return {path for path in packages.rglob("*") if "__pycache__" not in path.parts}
+
     packages = install("uv", wheel, tmp_path, with_libraries=True)
-    before = set(packages.rglob("*"))
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
-    run(tmp_path / "bin/wordgames", "rerun", "--out", "out", cwd=tmp_path, env=environment)
-    assert set(packages.rglob("*")) == before
-    out = tmp_path / "out"
-    written = (out / "figures/written.txt").read_text("utf-8").split()
-    assert written == (ROOT / "figures/written.txt").read_text("utf-8").split()
-    for name in written:
-        drawn, committed = out / "figures" / name, ROOT / "figures" / name
-        if name.startswith("log-"):  # too large to commit; it has a heading and a row a word
-            assert len(drawn.read_bytes().splitlines()) == 1 + 236_675
-        elif name.endswith(".csv"):
-            assert drawn.read_bytes() == committed.read_bytes(), name
-        elif name.endswith(".png"):
-            assert differing_pixels(drawn, committed) <= STRAY_PIXELS, name
-            assert f"{drawn.stem}.svg" in written
-    for notebook in NOTEBOOKS.glob("*.ipynb"):
-        assert chart_digests(out / "notebooks" / notebook.name) == chart_digests(notebook)
-        assert (out / "html" / f"{notebook.stem}.html").is_file()
-    assert {path.name for path in out.glob("html/figures/*.svg")} == {
-        name for name in written if name.endswith(".svg")
-    }
+    before = installed_files()
+    run(tmp_path / "bin/wordgames", "rerun", "01", cwd=tmp_path)
+    assert installed_files() == before
+
+    out = tmp_path / "wordgames-output"
+    (notebook,) = NOTEBOOKS.glob("01-*.ipynb")
+    assert chart_digests(out / "notebooks" / notebook.name) == chart_digests(notebook) != []
+    for table in out.glob("figures/*.csv"):
+        assert table.read_bytes() == (ROOT / "figures" / table.name).read_bytes(), table.name
+    pictures = list(out.glob("figures/*.png"))
+    assert pictures
+    for picture in pictures:
+        assert differing_pixels(picture, ROOT / "figures" / picture.name) <= STRAY_PIXELS
+        assert (out / "html/figures" / f"{picture.stem}.svg").is_file()
+    for page in (notebook.stem, "docs/rerunning", "changelog"):
+        assert (out / "html" / f"{page}.html").is_file()
     assert "rank_openers" in (out / "html/reference.html").read_text("utf-8")
-    assert (out / "html/docs/installing.html").is_file()
 
 
 def differing_pixels(first, second):

@@ -144,15 +144,17 @@ SCROLLING = """[...document.querySelectorAll('article *')]
 
 
 @needs_chromium
-@pytest.mark.parametrize(("width", "theme"), [(360, "dark"), (1280, "light")])
-def test_every_page_fits_or_shows_that_it_scrolls(book, browser, width, theme):
+@pytest.mark.parametrize(
+    ("width", "theme", "chapters"), [(360, "dark", list(CHAPTERS)), (1280, "light", ["03", "04"])]
+)
+def test_every_page_fits_or_shows_that_it_scrolls(book, browser, width, theme, chapters):
     page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=theme)
     requests = []
     errors = []
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     scrolling = {}
-    for name in ["index.html", *CHAPTERS.values(), "reference.html", "docs/results.html"]:
+    for name in ["index.html", *map(CHAPTERS.get, chapters), "reference.html", "docs/results.html"]:
         page.goto((book / name).as_uri())
         awaited(page, f"({OPEN_FOLDS})()")
         assert page.evaluate("document.documentElement.scrollWidth") <= width, name

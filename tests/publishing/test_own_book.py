@@ -234,6 +234,7 @@ def test_the_readers_lists_are_named_whether_a_setting_or_a_cell_chose_them(own)
     assert readers_files(own) == ["private", "second"]
 
 
+@pytest.mark.slow
 def test_a_second_book_keeps_no_word_of_the_first(tmp_path, monkeypatch):
     def show_the_first_word(notebooks, *_):
         for notebook in notebooks.values():

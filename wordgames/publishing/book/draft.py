@@ -48,7 +48,7 @@ class Draft:
             raise WordGamesError(f"{source / 'notebooks'} has no notebooks to make a book of.")
         ours = any(map(has_shipped_name, notebooks))
         play = play or ours
-        manual = {name: page for name, page in MANUAL.items() if ours and (ROOT / name).is_file()}
+        manual = MANUAL if ours else {}
         pages = {f"notebooks/{path.name}": path.name for path in notebooks}
         links = Links(pages | manual, notebooks.values())
         chapters = [Chapter(path, notebook, links) for path, notebook in notebooks.items()]
