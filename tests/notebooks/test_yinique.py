@@ -1,54 +1,133 @@
-"""The four notebooks on Yinique, checked against plain counts and with a reader's changes."""
+"""The tour and the notebooks on Yinique, checked by plain counts and with a reader's changes."""
 
 import re
-from fractions import Fraction
-from functools import cache
 from itertools import product
 from string import ascii_lowercase
 
 import nbformat
+import pandas as pd
 import pytest
-from rerunning import data, run
+from rerunning import data, run, saved
 
 import wordgames as wg
 from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.study import Shelf
 
 HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}
-TEN_WORDS = ("boy", "buy", "day", "due", "hue", "may", "rue", "say", "see", "ten")
+STRINGS = ["".join(letters) for letters in product(ascii_lowercase, repeat=3)]
 
 
 def reply(probe, word):
-    return "win" if probe == word else "odd" if sum(map(str.__eq__, probe, word)) % 2 else "even"
+    if probe == word:
+        return "win"
+    return "odd" if sum(map(str.__eq__, probe, word)) % 2 else "even"
 
 
 def fitting(clues, words):
     return [word for word in words if all(reply(probe, word) == clues[probe] for probe in clues)]
 
 
-def shipped(number):
+def holt_without(left_out):
+    return {probe: given for probe, given in HOLT.items() if probe != left_out}
+
+
+def cells(number):
     (path,) = NOTEBOOKS.glob(f"{number}-*.ipynb")
-    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    return nbformat.read(path, 4).cells
 
 
-def shipped_text(number):
-    return "\n".join(o.data["text/plain"] for cell in shipped(number) for o in cell.outputs)
+def prose(number):
+    return "\n".join(cell.source for cell in cells(number) if cell.cell_type == "markdown")
 
 
-def test_each_exercise_has_a_folded_solution_that_checks_itself():
-    solutions = [cell for cell in shipped("01") if "solution" in cell.metadata.get("tags", ())]
-    assert len(solutions) == 4
-    for cell in solutions:
-        assert "assert " in cell.source and cell.outputs and cell.metadata.jupyter.source_hidden
+def table(name, folder=ROOT):
+    return pd.read_csv(folder / "figures" / f"{name}.csv", encoding="utf-8-sig")
+
+
+def words_left(text, name):
+    """Return the count, and the words after it, that the puzzle's notebook gives for a list."""
+    count, named = re.search(rf"^{name} +(\d+) *(.*)$", text, re.MULTILINE).groups()
+    return int(count), re.findall(r"[^,\s][^,]*", named.strip())
+
+
+def test_the_tour_opens_with_a_true_game():
+    game = re.findall(r"^\| ([A-Z]{3}) \| (\w+) \|", cells("00")[0].source, re.MULTILINE)
+    assert game[-1] == ("DOG", "win")
+    assert [given for _, given in game] == [reply(probe, "DOG") for probe, _ in game]
+
+
+def test_only_the_tour_introduces_scowl():
+    section = prose("00").split("## Which words?")[1].split("##")[0]
+    assert "Spell Checker Oriented" in section
+    for number in ("01", "02", "07", "16"):
+        assert "Spell Checker" not in prose(number)
+        assert "00-start-here.ipynb#Which-words?" in prose(number)
+
+
+def test_what_the_tour_says_of_scowl():
+    misses = table("start-hangman").pivot(index="length", columns="strategy", values="misses")
+    assert (misses.V4 > misses.V3).all() and (1.5 * misses.likeliest < misses.V3).all()
+    shares = table("start-permutle")
+    means = (shares.attempts * shares.percent / 100).groupby(shares.game).sum()
+    assert means["Permutle"] == pytest.approx(19_670 / 5_040)
+    assert 0 < means["Permutle"] - means["Wordle"] < 0.5
+
+
+def test_what_is_said_of_holts_clues():
+    left = table("see-shrinking").pivot(index="clue", columns="among", values="candidates")
+    left = left.loc[["start", *(f"{probe.upper()} {given}" for probe, given in HOLT.items())]]
+    assert left["all strings"].tolist() == [17_576, 15_700, 15_024, 13_826, 600, 24, 1]
+    assert left["scowl"].tolist() == [1_140, 860, 806, 660, 39, 4, 1]
+
+    evens = fitting({"day": "even", "may": "even", "buy": "even"}, STRINGS)
+    ruled_out = [set(ascii_lowercase) - set(place) for place in zip(*evens, strict=True)]
+    assert ruled_out == [{"d", "m"}, set(), set()]
+    spare = [probe for probe in HOLT if fitting(holt_without(probe), STRINGS) == ["see"]]
+    assert spare == ["day"] and "without the clue DAY even." in saved("01")
+
+
+def test_what_is_said_of_the_four_steps_on_scowl():
+    misled = float(re.search(r"misled on (\S+)%", saved("02"))[1])
+    assert round(misled) == 4
+    tally = table("yinique-algorithm")
+    assert (tally.groupby("player").targets.sum() == 1_140).all()
+    totals = (tally.probes * tally.targets).groupby(tally.player).sum()
+    assert totals["greedy"] == 13_134
+    assert totals["greedy"] / totals["the four steps, repaired"] == pytest.approx(0.5, abs=0.05)
+    assert (table("yinique-variations").query("length >= 8").percent > 85).all()
+
+
+def test_what_is_said_of_longer_words_on_scowl():
+    by_length = table("yinique-greedy").set_index("length")
+    for column in (by_length.words, by_length.greedy):
+        assert column.loc[:8].is_monotonic_increasing and column.loc[8:].is_monotonic_decreasing
+    assert (by_length.greedy - by_length.bound).idxmax() == 3
+    totals = (by_length.greedy * by_length.words).round()
+    assert totals.loc[:6].tolist() == [13_134, 60_846, 143_826, 266_924]
+    odd = table("yinique-openers").groupby("length")["odd, %"].median()
+    assert odd[3] < 25 and 45 < odd[15] < 50
+
+
+def test_what_is_said_of_free_probes_on_scowl():
+    probes = table("yinique-free-probes").set_index("play").probes
+    assert probes["searched, words"] == probes["searched, any string"]
+    assert 0 < probes["greedy, any string"] - probes["greedy, words"] < 0.25
 
 
 def test_the_first_players_wins_are_the_reference_figures():
-    rows = data(ROOT, "race-strategies")
-    won = {(row["first"], row["second"]): int(row["pairs won"]) for row in rows}
+    won = table("race-strategies").set_index(["first", "second"])["pairs won"]
     assert won["greedy", "greedy"] == 712_046
-    assert won["best found", "best found"] == 719_023
-    assert won["best found", "greedy"] == 773_877
-    assert f"wins {719_023 / 1_299_600:.1%} of races" in shipped_text("16")
+    assert won["searched", "searched"] == 719_023
+    assert won["searched", "greedy"] == 773_877
+    assert f"wins {719_023 / 1_299_600:.1%} of races" in saved("16")
+
+
+def test_what_is_said_of_the_race_on_scowl():
+    assert table("race-by-length")["first wins, %"].is_monotonic_increasing
+    found = table("race-deadlines").set_index("probes")
+    assert found.gambler.loc[:5].tolist() == found.bound.loc[:5].tolist() == [1, 3, 7, 15, 31]
+    # A strategy's total is the sum, over the deadlines, of the targets that it has yet to find.
+    assert (1_140 - found.drop(columns="bound")).sum().idxmax() == "gambler"
 
 
 def test_a_deadline_of_six_probes():
@@ -64,7 +143,7 @@ def test_a_deadline_of_six_probes():
             clues[probe] = reply(probe, target)
         assert len(clues) < 6
     six = data(ROOT, "race-deadlines")[5]
-    assert (six["probes"], six["best found"], six["bound"]) == ("6", "52", "63")
+    assert (six["probes"], six["searched"], six["bound"]) == ("6", "52", "63")
 
 
 def test_the_mixture_holds_every_word_to_its_figure():
@@ -74,80 +153,51 @@ def test_the_mixture_holds_every_word_to_its_figure():
         sum(chance * tree.attempts[word] for chance, tree in mixture.guesser)
         for word in mixture.hider
     )
-    said = re.search(r"more than (\S+) probes on average", shipped_text("16"))[1]
+    said = re.search(r"more than (\S+) on average", saved("16"))[1]
     assert slowest <= float(said) < slowest + 0.01
 
 
-def solve_race(words):
-    """Solve the race with chances, averaging over the hidden word where the notebook counts pairs.
-
-    Return the first player's chance, every position, and those that need a gamble.
-    """
-    positions, gambles = [], []
-
-    @cache
-    def moves(left):
-        after = {
-            probe: [frozenset(fitting({probe: reply(probe, w)}, left)) for w in left - {probe}]
-            for probe in words
-        }
-        return {probe: sets for probe, sets in after.items() if left not in sets}
-
-    @cache
-    def means(left):
-        return {
-            probe: 1 + Fraction(sum(min(means(rest).values()) for rest in sets), len(left))
-            for probe, sets in moves(left).items()
-        }
-
-    @cache
-    def chance(mine, yours):
-        chances = {
-            probe: 1 - sum(chance(yours, rest) for rest in sets) / len(mine)
-            for probe, sets in moves(mine).items()
-        }
-        least = min(means(mine).values())
-        steady = max(chances[probe] for probe in chances if means(mine)[probe] == least)
-        positions.append((len(mine), len(yours)))
-        if max(chances.values()) > steady + 1e-9:
-            gambles.append((len(mine), len(yours)))
-        return max(chances.values())
-
-    return chance(frozenset(words), frozenset(words)), positions, gambles
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "count"), [("scowl", 4), ("common", 2)])
+def test_the_board_and_the_text_agree_when_a_clue_is_dropped(name, count, tmp_path):
+    clues = holt_without("ten")
+    text = run(tmp_path, 1, CLUES=clues, WORDS=name, OTHER_LISTS=[])["01"]
+    words = [word.upper() for word in fitting(clues, wg.load_words(name, 3))]
+    assert words_left(text, name) == (count, words)
+    assert f"has {count} words among those left" in text
+    assert f"{count} words of the list fit" in text
 
 
-def test_the_race_on_ten_words():
-    chance, positions, gambles = solve_race(TEN_WORDS)
-    assert chance == pytest.approx(0.63) and "wins 63 of the 100 pairs" in shipped_text("16")
-    for row, test in zip(data(ROOT, "race-gambles"), ("__gt__", "__eq__", "__lt__"), strict=True):
-        compare = getattr(int, test)
-        assert int(row["positions"]) == sum(compare(*sizes) for sizes in positions)
-        assert int(row["gambles"]) == sum(compare(*sizes) for sizes in gambles)
-
-
-def test_other_small_lists_need_no_gamble_or_need_one_when_ahead():
-    assert not solve_race([*HOLT, "see", "cat", "dog", "fox"])[2]
-    gambles = solve_race([*HOLT, "see", "yen", "tan", "jaw"])[2]
-    assert any(mine < yours for mine, yours in gambles)
+@pytest.mark.slow
+def test_a_count_is_followed_by_its_words_or_says_how_many_are_left_out(tmp_path):
+    """In `common` six words fit, but not all of them suit a class."""
+    clues = {"may": "even", "say": "odd", "ted": "odd", "due": "even"}
+    text = run(tmp_path, 1, CLUES=clues, OTHER_LISTS="common")["01"]
+    for name in ("scowl", "common"):
+        words = [word.upper() for word in fitting(clues, wg.load_words(name, 3))]
+        count, (*named, rest) = words_left(text, name)
+        assert count == len(words) and set(named) < set(words)
+        assert rest == f"{count - len(named)} not named here"
 
 
 @pytest.mark.slow
 def test_a_flipped_clue_gives_several_answers(tmp_path):
     clues = HOLT | {"ten": "even"}
-    text = run(tmp_path, 1, CLUES=clues)["01"]
-    words = fitting(clues, wg.load_words("scowl", 3))
-    assert f"leave 3 of 1,140 ({', '.join(words).upper()})" in text and "no longer true" in text
-    assert "The clues settle 2 of the 3 letters: S _ E" in text
-    strings = fitting(clues, map("".join, product(ascii_lowercase, repeat=3)))
-    last = [row for row in data(tmp_path, "see-shrinking") if row["clue"] == "TEN even"]
-    assert {row["among"]: float(row["candidates"]) for row in last}["all strings"] == len(strings)
+    texts = run(tmp_path, 0, 1, CLUES=clues, LENGTHS=3)
+    words = [word.upper() for word in fitting(clues, wg.load_words("scowl", 3))]
+    assert words_left(texts["01"], "scowl") == (3, words)
+    assert "The clues settle 2 of the 3 letters: S _ E" in texts["01"]
+    assert f"take 17,576 strings to {len(fitting(clues, STRINGS))} " in texts["01"]
+    assert data(tmp_path, "start-yinique")[-1] == {"clue": "TEN even", "words": "3"}
+    assert "the clues leave 3 " in texts["00"]
 
 
 @pytest.mark.slow
 def test_letters_that_only_a_supposition_settles_are_in_the_title(tmp_path):
     clues = dict.fromkeys(["DIED", "SIZE", "NULL", "FAST", "FURY", "FOIL", "BULB"], "odd")
     text = run(tmp_path, 1, CLUES=clues, OTHER_LISTS="common")["01"]
-    assert "The clues settle 3 of the 4 letters: F I L _" in text and "(FILM)" in text
+    assert "The clues settle 3 of the 4 letters: F I L _" in text
+    assert words_left(text, "common") == (1, ["FILM"])
 
 
 @pytest.mark.slow
@@ -168,11 +218,11 @@ def test_clues_of_four_letters_that_conflict(tmp_path):
 @pytest.mark.slow
 def test_one_long_length(tmp_path):
     texts = run(tmp_path, 2, 7, 16, LENGTHS=14, LIVES=3)
-    assert "no way to check that probes peak where words do" in texts["07"]
-    assert "no way to check that places with no variation" in texts["02"]
-    assert "Within 3 probes, the search finds 7 targets. That is proven" in texts["16"]
+    assert "we leave this experiment out" in texts["07"]
+    assert "Longer words make step 2 harder | much harder |  | cannot be tested" in texts["02"]
+    assert "finds 7 of the targets, and proves that no strategy finds more than 7" in texts["16"]
     words = wg.load_words("scowl", 14)
-    assert f"one in 2 of the {len(words):,} words of 14 letters" in texts["07"]
+    assert f"one in 2 of the {len(words):,} words" in texts["07"]
     row = data(tmp_path, "yinique-best-openers")[0]
     larger = max(len(fitting({row["opener"]: given}, words[::2])) for given in ("odd", "even"))
     assert float(row["same reply, %"]) == pytest.approx(100 * larger / len(words[::2]))
@@ -184,7 +234,10 @@ def test_a_few_greek_words_with_no_deadline(tmp_path):
     path = tmp_path / "greek.txt"
     path.write_text("\n".join(words), "utf-8")
     clues = {"ΦΩΣ": "even", "μας": "odd"}
-    texts = run(tmp_path, 1, 2, 7, 16, "--words", path, CLUES=clues, LIVES=None, SECONDS=1)
-    left = fitting({"φως": "even", "μας": "odd"}, words)
-    assert f"In `greek`, the clues leave {len(left)} of 10" in texts["01"]
-    assert "needs a number of `LIVES`" in texts["16"] and "the first player wins" in texts["16"]
+    texts = run(tmp_path, 1, 2, 7, 16, "--words", path, CLUES=clues, LIVES=None, SECONDS=0)
+    assert words_left(texts["01"], "greek")[0] == len(fitting({"φως": "even", "μας": "odd"}, words))
+    assert "the first player wins" in texts["16"] and "Within" not in texts["16"]
+    assert "stored" not in prose("16") and "loaded" not in texts["16"].lower()
+
+    probes = table("yinique-free-probes", tmp_path).set_index("play").probes
+    assert probes["counting bound"] <= probes["searched, any string"] <= probes["searched, words"]
