@@ -113,11 +113,15 @@ def deduce(
     """
     alphabet = list(alphabet or ())
     listed = distinct((), Letters.of(alphabet)) if words is None else distinct(words)
-    read = read_clues(clues, listed.letters)
-    length = len(read[0][0])
-    known = set(listed.letters.read("".join(alphabet or listed or ascii_lowercase)))
-    start = Notes.blank(length, known.union(*dict(read)), listed.letters)
-    return work_out(start, read, None if words is None else [w for w in listed if len(w) == length])
+    letters = listed.letters
+    read = read_clues(clues, letters)
+    probes = [probe for probe, _ in read]
+    length = len(probes[0])
+    known = letters.read("".join(alphabet or listed or ascii_lowercase))
+    start = Notes.blank(length, set(known).union(*probes), letters)
+    if words is None:
+        return work_out(start, read, None)
+    return work_out(start, read, [word for word in listed if len(word) == length])
 
 
 def read_clues(
@@ -125,15 +129,18 @@ def read_clues(
 ) -> list[Clue]:
     """Return typed clues as pairs of a probe and its reply, or say what is wrong with them."""
     read: list[Clue] = []
-    for clue in clues.items() if isinstance(clues, Mapping) else clues:
+    pairs = clues.items() if isinstance(clues, Mapping) else clues
+    for clue in pairs:
         if isinstance(clue, str) or len(clue) != 2:
             raise IllegalMoveError('A clue is a word and its reply, as in {"day": "even"}.')
-        probe, reply = letters.read(clue[0]), str(clue[1]).strip().lower()
+        probe = letters.read(clue[0])
+        reply = str(clue[1]).strip().lower()
         if not probe.isalpha():
             raise IllegalMoveError(f"A probe has only letters, unlike {clue[0]!r}.")
         if reply not in ("odd", "even"):
             raise IllegalMoveError(f"{letters.show(probe)} must be odd or even, not {clue[1]!r}.")
-        if read and len(probe) != len(first := read[0][0]):
+        first = read[0][0] if read else probe
+        if len(probe) != len(first):
             raise IllegalMoveError(
                 f"All probes must be as long as the answer, but {letters.show(first)} has "
                 f"{len(first)} letters and {letters.show(probe)} has {len(probe)}."
@@ -145,11 +152,15 @@ def read_clues(
 
 
 def reply_to(probe: str, target: str) -> str:
-    parity = "odd" if sum(map(eq, probe, target)) % 2 else "even"
-    return "win" if probe == target else parity
+    """Return "win", or else whether the number of hits is "odd" or "even"."""
+    if probe == target:
+        return "win"
+    hits = sum(map(eq, probe, target))
+    return "odd" if hits % 2 else "even"
 
 
 def fits(word: str, clues: Iterable[Clue]) -> bool:
+    """Tell whether every clue is true of a word."""
     return all(reply_to(probe, word) == reply for probe, reply in clues)
 
 
@@ -157,7 +168,8 @@ def without_spares(clues: Sequence[Clue], enough: Callable[[list[Clue]], bool]) 
     """Drop each clue in turn if the others are still `enough`."""
     kept = list(clues)
     for clue in clues:
-        if enough(others := [other for other in kept if other != clue]):
+        others = [other for other in kept if other != clue]
+        if enough(others):
             kept = others
     return kept
 
@@ -211,10 +223,12 @@ def _answers(
     start: Notes, clues: list[Clue], words: Sequence[str] | None
 ) -> tuple[int, list[str], Notes]:
     """Return how many answers fit, the first few, and the letters that they have in each place."""
-    if words is None and (notes := prove(start, clues).notes):
+    notes = prove(start, clues).notes if words is None else None
+    if notes is not None:
         strings = Fitting(notes, clues)
         found = list(islice(strings, MOST_ANSWERS))
-        count, letters = strings.count, strings.letters()
+        count = strings.count
+        letters = strings.letters()
     else:
         found = [word for word in words or () if fits(word, clues)]
         count = len(found)
@@ -224,7 +238,8 @@ def _answers(
 
 def _shared_letters(notes: Notes, certain: Notes, listed: bool) -> tuple[list[str], Notes]:
     """Say what all the answers have in common beyond the notes, and add it to them."""
-    facts, kept = [], {}
+    facts = []
+    kept = {}
     for place, letters in enumerate(certain.allowed):
         gone = notes.allowed[place] - letters
         # Any list lacks many letters in every place, so only a short choice is worth saying.
@@ -233,18 +248,21 @@ def _shared_letters(notes: Notes, certain: Notes, listed: bool) -> tuple[list[st
             claim = notes.either(letters) if named else f"not {notes.either(gone)}"
             facts.append(f"the {ordinal(place)} letter is {claim}")
             kept[place] = letters
-    start = (
-        "Now look in the word list. In all of its words that fit the clues,"
-        if listed
-        else "No short reason goes further, but trying every string that is left shows that"
-    )
-    return [f"{start} {clauses(facts)}."] if facts else [], notes.keeping(kept)
+    if not facts:
+        return [], notes
+    if listed:
+        start = "Now look in the word list. In all of its words that fit the clues,"
+    else:
+        start = "No short reason goes further, but trying every string that is left shows that"
+    return [f"{start} {clauses(facts)}."], notes.keeping(kept)
 
 
 def _trying_words(notes: Notes, clues: list[Clue], words: Sequence[str]) -> Iterator[str]:
     """Try the listed words that the notes allow, when no reason finds anything more."""
     left = [word for word in words if all(map(frozenset.__contains__, notes.allowed, word))]
-    start = "Now look in the word list" + (f" for {notes.pattern()}" if notes.settled else "")
+    start = "Now look in the word list"
+    if notes.settled:
+        start += f" for {notes.pattern()}"
     if not left:
         yield f"{start}. It has no word with the letters that are left."
     elif len(left) > MOST_NAMED:
@@ -252,9 +270,10 @@ def _trying_words(notes: Notes, clues: list[Clue], words: Sequence[str]) -> Iter
     else:
         yield f"{start}. With the letters that are left it has {listing(map(notes.show, left))}."
         for word in left:
+            wrong = [clue for clue in clues if not fits(word, [clue])]
             if word in dict(clues):
                 yield f"{notes.show(word)} is a clue, so it is not the answer."
-            elif wrong := [clue for clue in clues if not fits(word, [clue])]:
+            elif wrong:
                 probe, reply = wrong[0]
                 yield (
                     f"{notes.show(word)} would make {notes.show(probe)} "
@@ -269,7 +288,9 @@ def _conclusion(certain: Notes, count: int, answers: list[str], listed: bool) ->
     examples = f": {listing(named)}" if count == len(named) else f", such as {listing(named[:3])}"
     noun = "words of the list" if listed else "strings"
     text = f"The clues do not settle it: {amount(count)} {noun} fit{examples}."
-    return f"{text} They all have the form {certain.pattern()}." if certain.settled else text
+    if certain.settled:
+        text += f" They all have the form {certain.pattern()}."
+    return text
 
 
 def _conflict(start: Notes, clues: list[Clue], by_list: bool) -> str:

@@ -15,9 +15,13 @@ FEW = 4  # so many letters are easier to name than those ruled out
 
 def ordinal(place: int) -> str:
     """Name a place, counting from 0, as in "first" or "12th"."""
+    if place < len(ORDINALS):
+        return ORDINALS[place]
     number = place + 1
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
-    return ORDINALS[place] if place < len(ORDINALS) else f"{number}{ending or 'th'}"
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
 
 
 @dataclass
@@ -45,21 +49,31 @@ class Notes:
     def marks(self, probe: str) -> list[bool | None]:
         """Mark each letter: True for a hit, False for a miss, None if not known yet."""
         if probe not in self._marks:
-            self._marks[probe] = [
-                (True if len(allowed) == 1 else None) if letter in allowed else False
-                for letter, allowed in zip(probe, self.allowed, strict=True)
-            ]
+            marks: list[bool | None] = []
+            for letter, allowed in zip(probe, self.allowed, strict=True):
+                if letter not in allowed:
+                    marks.append(False)
+                elif len(allowed) == 1:
+                    marks.append(True)
+                else:
+                    marks.append(None)
+            self._marks[probe] = marks
         return self._marks[probe]
 
     def open_places(self, probe: str) -> list[int]:
         return [place for place, mark in enumerate(self.marks(probe)) if mark is None]
 
     def keeping(self, kept: Mapping[int, Iterable[str]]) -> Notes:
-        allowed = [left.intersection(kept.get(p, left)) for p, left in enumerate(self.allowed)]
+        """Return new notes in which some places hold only these letters."""
+        allowed = list(self.allowed)
+        for place, letters in kept.items():
+            allowed[place] = allowed[place].intersection(letters)
         return Notes(allowed, self.letters)
 
     def striking(self, struck: Mapping[int, Iterable[str]]) -> Notes:
-        return self.keeping({p: self.allowed[p].difference(struck[p]) for p in struck})
+        """Return new notes in which some places no longer hold these letters."""
+        kept = {place: self.allowed[place].difference(struck[place]) for place in struck}
+        return self.keeping(kept)
 
     def show(self, text: str) -> str:
         return self.letters.show(text)
@@ -84,8 +98,10 @@ class Notes:
         """Say what is known of a probe's letters, as in "S hits but its B and Y miss"."""
         parts = []
         for hit, one, several in ((True, "hits", "hit"), (False, "misses", "miss")):
-            if places := [place for place, mark in enumerate(self.marks(probe)) if mark is hit]:
-                parts.append(f"{self.names(probe, places)} {one if len(places) == 1 else several}")
+            places = [place for place, mark in enumerate(self.marks(probe)) if mark is hit]
+            if places:
+                verb = one if len(places) == 1 else several
+                parts.append(f"{self.names(probe, places)} {verb}")
         return " but its ".join(parts)
 
     def letters_left(self) -> list[str]:

@@ -118,8 +118,11 @@ def choose_puzzles(
     if not grades or not set(grades) <= set(GRADES):
         raise WordGamesError("A grade is easy, medium or hard.")
     source = load_words(words or "common") if isinstance(words, str | None) else distinct(words)
-    chance, fit = Chance(seed), classroom(word for word in source if len(word) in lengths)
-    answers = {n: chance.shuffled(sorted({w for w in fit if len(w) == n})) for n in sorted(lengths)}
+    suitable = classroom(word for word in source if len(word) in lengths)
+    chance = Chance(seed)
+    answers = {}
+    for length in sorted(lengths):
+        answers[length] = chance.shuffled(sorted({w for w in suitable if len(w) == length}))
     games = {length: _game(pool, source) for length, pool in answers.items() if pool}
     if not games:
         raise WordListError(
@@ -131,7 +134,9 @@ def choose_puzzles(
     puzzles = []
     for number in range(count):
         grade = ordered[number * len(ordered) // count]
-        left = [length for length in games if answers[length]] or list(games)
+        left = [length for length in games if answers[length]]
+        if not left:  # then `_next_puzzle` says that the list is too short
+            left = list(games)
         length = left[number % len(left)]
         puzzles.append(_next_puzzle(games[length], answers[length], seed, grade))
     return puzzles

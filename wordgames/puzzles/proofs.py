@@ -54,7 +54,10 @@ def prove(notes: Notes, clues: Sequence[Clue], suppositions: int = 0) -> Proof:
     plain = _plain_steps(clues)
     proof = _follow(notes, clues, plain)
     for _ in range(suppositions):
-        if proof.notes is None or not (more := _best_supposition(proof.notes, clues, plain)):
+        if proof.notes is None:
+            break
+        more = _best_supposition(proof.notes, clues, plain)
+        if more is None:
             break
         proof = Proof(proof.steps + more.steps, more.notes)
     return proof
@@ -62,16 +65,19 @@ def prove(notes: Notes, clues: Sequence[Clue], suppositions: int = 0) -> Proof:
 
 def _plain_steps(clues: Sequence[Clue]) -> list[Inference]:
     """List every clue and every pair, in the order in which they would catch a solver's eye."""
+    steps = [Inference(EASY, one_clue, (clue,)) for clue in clues]
     # Like words come first, and of those the ones whose replies differ.
     pairs = sorted(combinations(clues, 2), key=lambda two: (_distance(two), two[0][1] == two[1][1]))
-    return [
-        *(Inference(EASY, one_clue, (clue,)) for clue in clues),
-        *(Inference(EASY if _distance(pair) <= 1 else MEDIUM, two_clues, pair) for pair in pairs),
-    ]
+    for pair in pairs:
+        level = EASY if _distance(pair) <= 1 else MEDIUM
+        steps.append(Inference(level, two_clues, pair))
+    return steps
 
 
 def _distance(pair: Sequence[Clue]) -> int:
-    return sum(a != b for a, b in zip(pair[0][0], pair[1][0], strict=True))
+    """Count the places in which two probes differ."""
+    (one, _), (other, _) = pair
+    return sum(a != b for a, b in zip(one, other, strict=True))
 
 
 def _groups(notes: Notes, clues: Sequence[Clue]) -> Iterator[Inference]:
@@ -96,7 +102,10 @@ def _follow(notes: Notes | None, clues: Sequence[Clue], plain: list[Inference]) 
 
 
 def assume(notes: Notes, place: int, letter: str, hit: bool) -> Notes:
-    return notes.keeping({place: letter}) if hit else notes.striking({place: letter})
+    """Return the notes as they would be if a letter hit, or missed, in a place."""
+    if hit:
+        return notes.keeping({place: letter})
+    return notes.striking({place: letter})
 
 
 def suppose(
@@ -111,25 +120,33 @@ def suppose(
     claim = f"the {ordinal(place)} letter is {'' if hit else 'not '}{notes.show(letter)}"
     story = "\n".join(finding.text for finding in found)
     why = f"Suppose that {claim}.\n{story}\nThat cannot be, so rub out all that we supposed."
-    return strike(notes, {place: letter}, why) if hit else keep(notes, {place: letter}, why)
+    if hit:
+        return strike(notes, {place: letter}, why)
+    return keep(notes, {place: letter}, why)
 
 
 def _best_supposition(notes: Notes, clues: Sequence[Clue], plain: list[Inference]) -> Proof | None:
     """Find the shortest of the suppositions that lead furthest, with what follows from it."""
     options: dict[tuple[int, int], Proof] = {}
     for place, allowed in enumerate(notes.allowed):
+        if len(allowed) == 1:
+            continue
         letters = sorted(allowed.intersection(probe[place] for probe, _ in clues))
         # With two letters left, that one misses is the same as that the other hits.
-        hits = {1: [], 2: [True]}.get(len(allowed), [True, False])
+        hits = [True] if len(allowed) == 2 else [True, False]
         for letter, hit in product(letters, hits):
             assumed = assume(notes, place, letter, hit)
-            if (trial := _follow(assumed, clues, plain)).notes is None:
-                story = shorten(assumed, trial).steps
-                rest = _follow(assume(notes, place, letter, not hit), clues, plain)
-                step = Inference(HARD, suppose, (place, letter, hit, story))
-                left = rest.notes.size if rest.notes else 0
-                options.setdefault((left, len(story)), Proof([step, *rest.steps], rest.notes))
-    return options[min(options)] if options else None
+            trial = _follow(assumed, clues, plain)
+            if trial.notes is not None:  # there is no contradiction, so nothing is learned
+                continue
+            story = shorten(assumed, trial).steps
+            rest = _follow(assume(notes, place, letter, not hit), clues, plain)
+            step = Inference(HARD, suppose, (place, letter, hit, story))
+            left = rest.notes.size if rest.notes else 0
+            options.setdefault((left, len(story)), Proof([step, *rest.steps], rest.notes))
+    if not options:
+        return None
+    return options[min(options)]
 
 
 def findings(notes: Notes, steps: Sequence[Inference]) -> list[Finding]:
@@ -149,6 +166,7 @@ def shorten(start: Notes, proof: Proof) -> Proof:
     steps = proof.steps
     for index in reversed(range(len(steps))):
         fewer = steps[:index] + steps[index + 1 :]
-        if (found := findings(start, fewer)) and found[-1].notes == proof.notes:
+        found = findings(start, fewer)
+        if found and found[-1].notes == proof.notes:
             steps = fewer
     return Proof(steps, proof.notes)

@@ -27,7 +27,8 @@ class Finding(NamedTuple):
 
 def needs_a_hit(notes: Notes, probe: str, reply: str) -> bool:
     """Tell whether the hits known so far would give the wrong reply."""
-    return notes.marks(probe).count(True) % 2 != (reply == "odd")
+    is_odd_so_far = notes.marks(probe).count(True) % 2 == 1
+    return is_odd_so_far != (reply == "odd")
 
 
 def one_clue(notes: Notes, clue: Clue) -> Finding | None:
@@ -35,10 +36,12 @@ def one_clue(notes: Notes, clue: Clue) -> Finding | None:
     probe, reply = clue
     if notes.marks(probe).count(None) > 2:
         return None
-    places, short = notes.open_places(probe), needs_a_hit(notes, probe, reply)
+    places = notes.open_places(probe)
+    short = needs_a_hit(notes, probe, reply)
     could_win = False not in notes.marks(probe)
-    tells = {0: short or could_win, 1: True, 2: could_win and not short}  # by unknown letters
-    if not tells[len(places)]:
+    if not places and not short and not could_win:  # the clue is satisfied
+        return None
+    if len(places) == 2 and (short or not could_win):  # either letter might still hit
         return None
 
     word = notes.show(probe)
@@ -66,8 +69,10 @@ def one_clue(notes: Notes, clue: Clue) -> Finding | None:
 
 def two_clues(notes: Notes, first: Clue, second: Clue) -> Finding | None:
     """Compare two probes. Shared letters count alike in both, so the rest explain the replies."""
-    (one, reply), (other, other_reply) = first, second
-    marks, other_marks = notes.marks(one), notes.marks(other)
+    one, reply = first
+    other, other_reply = second
+    marks = notes.marks(one)
+    other_marks = notes.marks(other)
     differing = [place for place in range(len(one)) if one[place] != other[place]]
     unsure = [place for place in differing if marks[place] is None or other_marks[place] is None]
     unknown = [place for place in unsure if notes.allowed[place] != {one[place], other[place]}]
@@ -94,29 +99,36 @@ def two_clues(notes: Notes, first: Clue, second: Clue) -> Finding | None:
             f" From that alone they should get {so_far}, {link}."
             f" Only the {ordinal(unknown[0])} letter is left."
         )
-    actual, opposite = ("different", "the same") if differ else ("the same", "different")
     if short:
+        actual = "different" if differ else "the same"
         return keep(notes, letters, f"{why} Either {either} must hit to make the replies {actual}.")
+    opposite = "the same" if differ else "different"
     return strike(notes, letters, f"{why} If {either} hit, the replies would be {opposite}.")
 
 
 def _comparison(
     notes: Notes, first: Clue, second: Clue, known: list[int], split: list[int], unknown: list[int]
 ) -> str:
-    (one, reply), (other, other_reply) = first, second
-    text = (
-        f"{notes.show(one)} and {notes.show(other)} are both {reply}"
-        if reply == other_reply
-        else f"{notes.show(one)} is {reply} and {notes.show(other)} is {other_reply}"
-    )
+    one, reply = first
+    other, other_reply = second
+    if reply == other_reply:
+        text = f"{notes.show(one)} and {notes.show(other)} are both {reply}"
+    else:
+        text = f"{notes.show(one)} is {reply} and {notes.show(other)} is {other_reply}"
     places = sorted(known + split + unknown)
     if not places:
         return f"{text}, yet they are the same word."
-    text += f", and they differ only in {_places(places)}." if len(places) < len(one) else "."
-    if missed := [p for p in known if not notes.marks(one)[p] and not notes.marks(other)[p]]:
+    if len(places) < len(one):
+        text += f", and they differ only in {_places(places)}"
+    text += "."
+    marks = notes.marks(one)
+    other_marks = notes.marks(other)
+    missed = [place for place in known if not marks[place] and not other_marks[place]]
+    if missed:
         text += f" Both miss in {_places(missed)}."
     for probe in (one, other):
-        if hit := [place for place in known if notes.marks(probe)[place]]:
+        hit = [place for place in known if notes.marks(probe)[place]]
+        if hit:
             text += f" Only {notes.show(probe)} hits in {_places(hit)}."
     for place in split:
         either = notes.either(notes.allowed[place])
@@ -163,7 +175,8 @@ def keep(notes: Notes, letters: Mapping[int, Sequence[str]], why: str) -> Findin
     """Conclude that these places hold one of these letters."""
     after = notes.keeping(letters)
     for place, offered in letters.items():
-        if gone := set(offered) - notes.allowed[place]:
+        gone = set(offered) - notes.allowed[place]
+        if gone:
             why += f" We already know that the {ordinal(place)} letter is not {notes.either(gone)}."
     facts = [f"the {ordinal(p)} letter is {notes.either(after.allowed[p])}" for p in letters]
     return Finding(after, f"{why} So {clauses(facts)}.")

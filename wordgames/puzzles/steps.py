@@ -90,7 +90,8 @@ def retell(
 
 def _letters_used(inference: Inference, notes: Notes) -> list[tuple[Clue, int]]:
     """Choose a group's unknown letters, the places where two clues differ, or all of one clue."""
-    clues, places = inference.arguments, range(len(notes.allowed))
+    clues = inference.arguments
+    places = range(len(notes.allowed))
     if inference.reason is sharing_out:
         return [(clue, place) for clue in clues for place in notes.open_places(clue[0])]
     differing = [place for place in places if len({probe[place] for probe, _ in clues}) > 1]

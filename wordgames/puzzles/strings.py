@@ -7,7 +7,6 @@ bits of a number, a string fits when its letters' numbers, combined by XOR, give
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
-from itertools import product
 from operator import getitem, xor
 
 from wordgames.errors import TooLargeError
@@ -39,13 +38,13 @@ class Half:
         """Count the strings with each letter in each place, given the ways to finish each state."""
         uses = [Counter[str]() for _ in self.flips]
         for place in reversed(range(len(self.flips))):
-            ways, earlier = self.ways[place], Counter[int]()
-            for (letter, bits), (state, count) in product(
-                self.flips[place].items(), endings.items()
-            ):
-                if state ^ bits in ways:
-                    uses[place][letter] += ways[state ^ bits] * count
-                    earlier[state ^ bits] += count
+            ways = self.ways[place]
+            earlier = Counter[int]()
+            for letter, bits in self.flips[place].items():
+                for state, count in endings.items():
+                    if state ^ bits in ways:
+                        uses[place][letter] += ways[state ^ bits] * count
+                        earlier[state ^ bits] += count
             endings = earlier
         return uses
 
@@ -70,7 +69,8 @@ class Fitting:
                 if letter in place:
                     place[letter] |= 1 << number
         middle = len(flips) // 2
-        self.left, self.right = Half(flips[:middle]), Half(flips[middle:])
+        self.left = Half(flips[:middle])
+        self.right = Half(flips[middle:])
         # A probe would have won, whatever the number of its hits.
         self.probes = {
             probe
@@ -78,7 +78,8 @@ class Fitting:
             if False not in notes.marks(probe)
             and reduce(xor, map(getitem, flips, probe)) == self.odd
         }
-        left, right = self.left.ways[-1], self.right.ways[-1]
+        left = self.left.ways[-1]
+        right = self.right.ways[-1]
         self.states = [state for state in left if state ^ self.odd in right]  # of the left half
         self.count = sum(left[s] * right[s ^ self.odd] for s in self.states) - len(self.probes)
 
