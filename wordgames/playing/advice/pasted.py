@@ -5,9 +5,13 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
+from wordgames.errors import IllegalMoveError
 from wordgames.playing.advice.notation import SQUARES
 
 GREENS = "🟩🟧"  # orange stands for green in the high-contrast theme
+SMALL_SQUARES = "▫▪◻◼◽◾"  # some games draw an absent letter with one of these
+# Red, purple and brown mean "absent" in some games and "elsewhere" in others.
+UNKNOWN_SQUARE = re.compile(f"(?<=[{SQUARES}])[🟥🟪🟫]|[🟥🟪🟫](?=[{SQUARES}])")
 RUN = re.compile(f"[{SQUARES}]+")
 SPACED_SQUARE = re.compile(rf"(?<![{SQUARES}])([{SQUARES}]) (?=[{SQUARES}](?![{SQUARES}]))")
 # Slack and Discord copy a square as its name, such as :large_green_square:.
@@ -30,6 +34,12 @@ def read_paste(text: str) -> Paste:
     """Keep a grid of squares, and drop the text around it unless that gives the words."""
     text = NAMED_SQUARE.sub(_square, text)
     text = re.sub("[\ufe0e\ufe0f]", "", text)
+    text = re.sub(f"[{SMALL_SQUARES}]", "⬛", text)
+    unknown = UNKNOWN_SQUARE.search(text)
+    if unknown:
+        raise IllegalMoveError(
+            f"Games differ on what {unknown[0]} means. Type each row instead, as in crate=G-Y--."
+        )
     text = SPACED_SQUARE.sub(r"\1", LINK.sub(" ", text))
     lines = [line.strip() for line in text.splitlines()]
     if all(TYPED_CLUE.search(line) for line in lines if RUN.search(line)):
@@ -38,7 +48,7 @@ def read_paste(text: str) -> Paste:
     width = _usual_width(text)
     first, last = _find_grid(lines, width)
     rows = [_row(line, width) for line in lines[first : last + 1] if RUN.search(line)]
-    words = _words_around([*lines[:first], *lines[last + 1 :]], width, len(rows))
+    words = _words_around(lines[:first], lines[last + 1 :], width, len(rows))
     stars = SCORE.findall("\n".join(lines[: first + 1]))
     is_whole = len(rows) > 1 and _is_win(rows[-1])
     return Paste([*rows, *words], shared=bool(stars) or is_whole, hard="*" in stars)
@@ -94,8 +104,10 @@ def _find_grid(lines: list[str], width: int) -> tuple[int, int]:
 def _continues(lines: list[str], width: int) -> bool:
     """Say whether the first and the last of these lines are rows of one grid."""
     before, *between, line = lines
-    if _is_win(before) or any(map(_has_letters, between)):
+    if _is_win(before) or any(map(SCORE.search, between)):
         return False
+    if any(map(_has_letters, between)):  # a remark may interrupt a grid of bare rows
+        return not (_has_letters(before) or _has_letters(line))
     if not _has_letters(line):
         return True
     if between:
@@ -134,22 +146,22 @@ def _guesses(line: str, width: int) -> list[str]:
     return [line] if is_permutle else []
 
 
-def _words_around(lines: list[str], width: int, rows: int) -> list[str]:
-    """Keep the lines that give the answer, a typed clue, or one guess for each row."""
+def _words_around(above: list[str], below: list[str], width: int, rows: int) -> list[str]:
+    """Keep the answer, any typed clues, and the guesses if they are below the grid."""
     word = rf"\w{{{width}}}"
     answer = re.compile(rf"(.*?)\banswer ?[=:] ?{word}([ /]{word})*", re.IGNORECASE)
     clues = re.compile(rf"({word}=[-_.gybx012/]{{{width},}}[\s;]*)+", re.IGNORECASE)
     answers = []
     typed = []
     guesses = []
-    for line in lines:
+    for line in [*above, *below]:
         given = answer.fullmatch(line)
         if given:
             answers = [line[given.end(1) :]]
             guesses += _guesses(given[1], width)
         elif clues.fullmatch(line):
             typed.append(line)
-        else:
+        elif line in below:
             guesses += _guesses(line, width)
     # A remark can look like a guess, so guesses count only if they fill the grid.
     if len(guesses) not in (rows, rows - len(answers)):
