@@ -43,8 +43,8 @@ class AnswerPool:
         counted = getattr(self.words or self.board.targets, "counts", None)
         if weights is None and (self.name in SHIPPED or counted):
             weights = self.usage
-        self.game.start().weighted(weights)  # refuses weights that lack a target
         self.weights = weights
+        self._start = self.game.start().weighted(weights)
 
     def _build(self) -> tuple[Game, WordList | None]:
         """Return the game, and the list of its targets if it was made from one."""
@@ -88,11 +88,13 @@ class AnswerPool:
 
     def start(self, answers: Sequence[str], guesses: Iterable[str]) -> Position:
         """Return the first position of a game that allowed these words, listed or not."""
-        start = self.notation.including(self.game, answers, guesses).start()
+        game = self.notation.including(self.game, answers, guesses)
+        if game is self.game:
+            return self._start
         if self.weights is None:
-            return start
+            return game.start()
         lightest = min(self.weights.values())
-        return start.weighted(defaultdict(lambda: lightest, self.weights))
+        return game.start().weighted(defaultdict(lambda: lightest, self.weights))
 
     def likeliest(self, board: Position) -> list[str]:
         """Return the candidates that are fit to show, by chance and then by commonness."""

@@ -88,7 +88,7 @@ class Assistant(Session):
         if wider is not None:
             pool.wider = weighed_by_use(wider)
         super().__init__(pool.game, lives=lives)
-        self._earlier: list[Notes] = []
+        self._earlier: list[tuple[Notes, Outcome]] = []
         self._show(Notes(pool))
 
     # What the player can do.
@@ -192,7 +192,7 @@ class Assistant(Session):
         if self.gave_up:
             self.gave_up = False
         elif self._earlier:
-            self._show(self._earlier.pop())
+            self._show(*self._earlier.pop())
         else:
             raise IllegalMoveError("There is nothing to undo.")
 
@@ -204,8 +204,8 @@ class Assistant(Session):
         return outcome
 
     def _change(self, notes: Notes, outcome: Outcome | None = None) -> None:
-        before = self.notes
-        if notes != before:
+        before = (self.notes, self._outcome)
+        if notes != self.notes:
             self._show(notes, outcome)
             self._earlier.append(before)
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -21,7 +21,6 @@ SLOW_RULE = 12  # how many times more a reply costs in a game that has only `rul
 MOST_SEARCHED = 2_000
 LEAST_SAMPLE = 100
 LEAST_FINALISTS = 20
-_OFFERED: WeakKeyDictionary[Game, Indices] = WeakKeyDictionary()
 
 
 class Suggestion(NamedTuple):
@@ -77,7 +76,8 @@ def suggest(position: Position, count: int = 5) -> list[Suggestion]:
         raise NoCandidatesError("No target fits the clues.")
     if position.won:
         return []
-    if sure := sure_hit(position):
+    sure = sure_hit(position)
+    if sure:
         return weigh(position, [sure])
     guesses = _offered_guesses(position)
     if is_sampled(position):
@@ -144,12 +144,7 @@ def _offered_guesses(position: Position) -> list[str]:
     """Return the legal guesses that are fit to suggest, commonest first."""
     game = position.game
     played = position.played
-    if game not in _OFFERED:
-        words = decent(game.guesses, position.boards[0].game)
-        usage = commonness(WordList(words, letters=game.letters))
-        words.sort(key=lambda word: -usage[word])
-        _OFFERED[game] = np.array([game.guess_numbers[word] for word in words], np.intp)
-    offered = _OFFERED[game]
+    offered = _decent_guesses(game)
     guesses = [game.guesses[i] for i in offered[position.allowed()[offered]].tolist()]
     if position.size <= LEAST_FINALISTS:  # the last candidates may all be offensive
         needed: list[str] = []
@@ -159,6 +154,15 @@ def _offered_guesses(position: Position) -> list[str]:
         if not decent(set(needed) - played, position.boards[0].game):
             guesses += needed
     return [guess for guess in dict.fromkeys(guesses) if guess not in played]
+
+
+@lru_cache(maxsize=4)  # a review asks again at every move
+def _decent_guesses(game: Game) -> Indices:
+    """Return the numbers of the guesses that are not offensive, commonest first."""
+    words = decent(game.guesses, game.start().boards[0].game)
+    usage = commonness(WordList(words, letters=game.letters))
+    words.sort(key=lambda word: -usage[word])
+    return np.array([game.guess_numbers[word] for word in words], np.intp)
 
 
 def _finalists(position: Position, guesses: Sequence[str], count: int) -> list[str]:
