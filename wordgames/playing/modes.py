@@ -116,8 +116,9 @@ def begin(
         target = _target_of_the_day(game, mode, day)
         chance = random.Random(str(day))
 
-    is_hosted = info_of(game).name == "hangman" and target is not None and day is None
-    if mode in PLAYER_HIDES or (is_hosted and mode == "solo"):
+    is_unlisted = target is not None and game.letters.read(target) not in game.targets
+    is_hosted = mode == "solo" and info_of(game).name == "hangman" and is_unlisted
+    if mode in PLAYER_HIDES or is_hosted:
         session: Session
         if mode == "maker":
             session = Maker(source, chance, clues)
@@ -127,7 +128,7 @@ def begin(
             session = Hosted(source, lives)
         if target is not None:
             session.submit(target)
-        if mode == "solo" and isinstance(source, Setup) and source.length:
+        if is_hosted and isinstance(source, Setup) and source.length:
             game.read_target(session.secret)  # refuses a target that is not of the chosen length
         return session
     if clues:

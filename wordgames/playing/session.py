@@ -122,7 +122,8 @@ class Session:
         self.require_unfinished()
         game = self.game
         guess = game.read_guess(text)
-        if objection := game.objection(guess, self.position.clues):
+        objection = game.objection(guess, self.position.clues)
+        if objection:
             raise IllegalMoveError(objection)
         self.require_new(guess)
         if game.hits_are_free and guess not in game.guess_numbers:

@@ -15,13 +15,18 @@ from wordgames.playing.phrase import BLANK, Phrase, is_one_word
 from wordgames.playing.setups import Setup, Source
 from wordgames.position import Position
 from wordgames.strategies import LetterModel, mixed_chances
-from wordgames.words import WordList, commonness, decent
+from wordgames.words import WordList, commonness, decent, is_english
 
-MIXED, MODEL = "mixed", "model"
+MIXED = "mixed"
+MODEL = "model"
 MANY = 100  # while this many listed words fit, the model would add too little to be worth learning
 TRUSTED = 0.9  # the list's best letter leads if the model leaves it this share of its chance
 NEAR_CERTAIN = 0.99  # the answer may be unlisted, so no hit is sure
 SUGGESTIONS = 5
+# An English dictionary lists every letter as a word, and none of the endings after an apostrophe.
+# The weights are rough guesses at how often each is used.
+ONE_LETTER_WORDS = {"a": 2, "i": 1}
+ENDINGS = {"s": 10, "t": 6, "m": 2, "d": 1, "re": 2, "ll": 1, "ve": 1}
 CARRIES_ON = "No listed word fits, so a model of which letters go together carries on."
 
 
@@ -70,19 +75,28 @@ class Guesser:
         if position.size >= MANY:
             return {one.guess: one.hit_chance for one in weigh(position, uncalled)}
 
-        words = _words_on(position)
-        board = " ".join(words)
-        missed = "".join(letter for letter, reply in position.clues if letter not in reply)
+        board = game.board(position.clues)
         if isinstance(game, Phrase):
-            listed = [self._start(length) for length in set(map(len, words)) & self._lengths]
+            chances = self._phrase_chances(position)
         else:
-            listed = [position]
-        chances = mixed_chances(self.model, listed, board, missed)
+            chances = mixed_chances(self.model, [position], board, _absent(position, board))
         for letter in uncalled:
             chances.setdefault(letter, 0)
         if not chances:  # the word has a letter that the list lacks
-            return {self.model.best_letter(board, missed): 0}
+            words = " ".join(_open_words(position)).replace("'", "")
+            return {self.model.best_letter(words, _absent(position, words)): 0}
         return chances
+
+    def _phrase_chances(self, position: Position) -> dict[str, float]:
+        """Find the chance that each letter is in some word, taking the words to be independent."""
+        in_none: dict[str, float] = {}
+        for word in _open_words(position):
+            listed = self._start_for(word)
+            games = [] if listed is None else [listed]
+            chances = mixed_chances(self.model, games, word.lstrip("'"), _absent(position, word))
+            for letter, chance in chances.items():
+                in_none[letter] = in_none.get(letter, 1) * (1 - chance)
+        return {letter: 1 - in_none[letter] for letter in sorted(in_none, key=in_none.__getitem__)}
 
     def advise(self, position: Position, lives: int | None) -> Advice:
         """Suggest letters. The list's own advice leads for as long as the model agrees with it."""
@@ -109,20 +123,28 @@ class Guesser:
     def fitting(self, position: Position) -> dict[str, list[str]]:
         """List the words that fit each unfinished word of a phrase, the commonest first."""
         found = {}
-        for word in _words_on(position):
-            if BLANK not in word:
-                continue
+        for word in _open_words(position):
             found[word] = []
-            if len(word) in self._lengths:
-                left = self._start(len(word))
+            left = self._start_for(word)
+            if left is not None:
                 for letter in position.played:
-                    left = left.follow(letter, left.game.rule(letter, word))
+                    left = left.follow(letter, left.game.rule(letter, word.lstrip("'")))
                 chances = dict(zip(left.candidates, left.chances.tolist(), strict=True))
                 shown = decent(chances, left.game)
                 found[word] = sorted(shown, key=chances.__getitem__, reverse=True)
         return found
 
-    def _start(self, length: int) -> Position:
+    def _start_for(self, word: str) -> Position | None:
+        """Return the weighted words that one word of a phrase may be, if there are any."""
+        length = len(word.lstrip("'"))
+        if length <= 2 and is_english(self.words):
+            if word.startswith("'"):
+                endings = {end: use for end, use in ENDINGS.items() if len(end) == length}
+                return Hangman(list(endings)).start().weighted(endings)
+            if length == 1:
+                return Hangman(list(ONE_LETTER_WORDS)).start().weighted(ONE_LETTER_WORDS)
+        if length not in self._lengths:
+            return None
         if length not in self._starts:
             words = self.words.of_length(length)
             self._starts[length] = Hangman(words).start().weighted(commonness(words))
@@ -152,10 +174,16 @@ class Guesser:
         return Advice(suggestions, MoveCosts(basis, why, "", {}), position.game.letters)
 
 
-def _words_on(position: Position) -> list[str]:
-    """Return the words of the board. WIZARD'S counts as WIZARDS, and not as two words."""
+def _open_words(position: Position) -> list[str]:
+    """Return the board's words that have a blank. IT'S counts as the two words IT and 'S."""
     board = cast(Hangman, position.game).board(position.clues)
-    return re.findall(r"[^\W\d]+", board.replace("'", ""))
+    words = re.findall(r"(?:\b')?[^\W\d]+", board)
+    return [word for word in words if BLANK in word]
+
+
+def _absent(position: Position, word: str) -> str:
+    """Return the called letters that a word does not show."""
+    return "".join(letter for letter, _ in position.clues if letter not in word)
 
 
 def _assuming_the_list(advice: Advice) -> Advice:

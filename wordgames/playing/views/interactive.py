@@ -35,12 +35,14 @@ def play(
         A game, or the name of one, such as "yinique".
     mode : str, optional
         Any game has "solo", which is the default, and "evil", in which the host has no fixed
-        target. Yinique also has "race", "puzzle" and "maker". Hangman also has "computer".
+        target. Yinique also has "race", "puzzle" and "maker". Hangman also has "friend" and
+        "computer", in which you hide a word or a phrase.
     seed : int, optional
         The same seed gives the same game.
     target : str, optional
         The word to hide. If no length is given, the game takes this word's length. The target of
-        a puzzle may be a name, or any other word that is not in the list.
+        hangman or of a puzzle may be a name, or any other word that is not in the list. In hangman
+        it may also be a phrase.
     lives : int, optional
         The number of misses that loses the game. By default there is no limit.
     strategies : sequence of str, default ("v3", "v4", "likeliest")

@@ -114,7 +114,7 @@ def draw(session: Session, colour: bool = False) -> str:
     """Write the board, the status and any remarks."""
     status = session.status
     counts = session.counts()
-    if counts and counts[-1] and not session.over and "candidate" not in status:
+    if counts and counts[-1] and not (session.over or isinstance(session, Assistant)):
         status += f" {plural(counts[-1], 'candidate')} left."
     return "\n".join(["", *_board(panels_of(session), colour), status, *session.remarks()])
 

@@ -78,7 +78,8 @@ class Notation:
         reply: str = game.read_reply(guess, text)
         if _defines(game, "read_reply"):
             return reply
-        if reply not in (possible := game.start().split(guess)):
+        possible = game.start().split(guess)
+        if reply not in possible:
             examples = " or ".join(repr(str(other)) for other in list(possible)[:2])
             raise IllegalMoveError(
                 f"Nothing in the list gives {text.strip()!r} to {game.letters.show(guess)}. "

@@ -46,6 +46,8 @@ class Calls(Notation):
 
     def read(self, game: Hangman, text: str, earlier: Sequence[Clue] = ()) -> list[Clue]:
         shape = game.board([])
+        if len(text) == 1 and text.isalpha() and len(shape) > 1:
+            raise IllegalMoveError(f"Give {text} with its places, or as {text}=miss.")
         if not _is_call(text, shape):
             board, _, misses = text.partition("=")
             return game.read_board(_of_shape(game, board), misses)
