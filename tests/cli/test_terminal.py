@@ -31,12 +31,21 @@ def run(monkeypatch, capsys):
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("mode", [None, "evil"])
-def test_following_the_hints_ends_every_game(run, name, mode):
-    session, moves = begin(Setup(name), mode, random.Random(7)), []
+def test_following_the_hints_ends_every_game(run, tmp_path, name, mode):
+    command = f"play {name} --seed 7 --review"
+    if mode:
+        command += f" --mode {mode}"
+    words = None
+    if Setup(name).info.takes("words"):  # a short list keeps the hints quick
+        words = tmp_path / "words.txt"
+        words.write_text("\n".join(wg.load_words("common")[::20]))
+        command += f" --words {words}"
+    session = begin(Setup(name, words=words), mode, random.Random(7))
+    moves = []
     while not session.over:
         moves.append(session.hint()[0].partition(":")[0])
         session.submit(moves[-1])
-    out = run(f"play {name} --seed 7 --review" + " --mode evil" * bool(mode), *moves)
+    out = run(command, *moves)
     assert f"You win in {len(moves)} guess" in out and "\x1b" not in out
     assert out.count(" 100% ") == len(moves)
 

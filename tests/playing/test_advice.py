@@ -46,8 +46,8 @@ def test_the_last_guess_is_a_candidate():
     assert suggest(position.after("zyx", "---"))[0].hit_chance == 0.25
 
 
-def test_a_sample_finds_the_guess_that_weighing_everything_does(scowl):
-    position = wg.Wordle(wg.load_words("common", 5), scowl.of_length(5)).start()
+def test_a_sample_finds_the_guess_that_weighing_everything_does():
+    position = wg.Wordle(wg.load_words("common", 5)).start()
     assert greedy.is_sampled(position)
     found = wg.splits(position)
     assert suggest(position)[0].guess == position.game.guesses[(found.bits + found.hits).argmax()]

@@ -2,12 +2,9 @@
 
 import contextlib
 import csv
-import io
 import json
 import math
 import random
-import shlex
-import sys
 from itertools import product
 
 import pytest
@@ -16,7 +13,6 @@ from hypothesis import strategies as st
 
 import wordgames as wg
 from wordgames._util.files import DATA
-from wordgames.cli import main
 from wordgames.playing import GAMES, Assistant, Setup
 from wordgames.playing.views.boards.assistant_controller import AssistantController
 from wordgames.playing.views.layout import panels_of
@@ -31,17 +27,16 @@ SLACK = SHARED.translate(
         ord("🟩"): ":large_green_square:",
     }
 )
+FEW = ["admin", "admix", "crane", "crate", "cynic", "moist", "shame", "slate", "solid"]
 ADMIN = [("crate", "--Y--"), ("solid", "---GY"), ("admin", "GGGGG")]
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
-    def run(command, *typed, status=0):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
-        assert main(shlex.split(command)) == status
-        return "".join(capsys.readouterr())
-
-    return run
+def few(tmp_path):
+    """The option for a short list. A review on the default one scores millions of replies."""
+    path = tmp_path / "few.txt"
+    path.write_text("\n".join(FEW))
+    return f"--words {path}"
 
 
 def told(source, *lines):
@@ -146,7 +141,7 @@ def test_a_winning_row_is_always_accepted(run, command, answer):
 
 
 def test_a_win_that_contradicts_an_earlier_row_points_to_it():
-    assistant = told("wordle", "crate=G----", "admin=GGGGG")
+    assistant = told(Setup("wordle", words=FEW), "crate=G----", "admin=GGGGG")
     assert assistant.status.startswith("Solved: ADMIN. ADMIN=GGGGG conflicts with CRATE=G----")
     assistant.correct(0, "crate=--Y--")
     assert assistant.status == "Solved: ADMIN." and len(assistant.review()) == 3
@@ -173,9 +168,9 @@ def test_a_repeat_is_no_step_and_nothing_follows_a_win(run):
         f"review wordle crate solid '{SHARED}' --answer admin",
     ],
 )
-def test_a_review_needs_only_the_guesses_and_the_answer(run, command):
-    status, _, *rows = run(command).splitlines()
-    assert status == "Solved: ADMIN."
+def test_a_review_needs_only_the_guesses_and_the_answer(run, few, command):
+    status, _, *rows, how_read = run(f"{command} {few}").splitlines()
+    assert status == "Solved: ADMIN." and how_read.startswith("Read ")
     assert [row.split()[0] for row in rows] == ["CRATE", "SOLID", "ADMIN"]
 
 
@@ -190,7 +185,7 @@ def test_a_review_needs_only_the_guesses_and_the_answer(run, command):
     ],
 )
 def test_a_lost_game_is_reviewed_too(name, guesses, answer):
-    assistant = told(name)
+    assistant = told(Setup(name, words=FEW) if name in ("wordle", "dordle") else name)
     assistant.from_answer(guesses, answer)
     assert assistant.over and assistant.status.startswith("The answer was")
     played = [verdict.move.guess for verdict in assistant.verdicts()]
@@ -219,7 +214,7 @@ def test_an_answer_that_the_clues_rule_out(run):
     ],
 )
 def test_a_shared_result_asks_for_its_words(lines):
-    assistant = told("wordle", *lines)
+    assistant = told(Setup("wordle", words=FEW), *lines)
     assert assistant.waiting == ["--Y--", "---GY", "GGGGG"] and assistant.source.hard
     assert not assistant.over and len(panels_of(assistant)[0].rows) == 3
     assistant.submit("crate")
@@ -231,14 +226,14 @@ def test_a_shared_result_asks_for_its_words(lines):
 
 
 @pytest.mark.parametrize("pasted", [SLACK, f"{SHARED}\n\nphew", f"{SHARED}\n\ntough"])
-def test_a_remark_is_not_a_guess_and_a_mistyped_guess_is_not_a_remark(run, pasted):
-    assert "Solved: ADMIN" in run(f"hint wordle '{pasted}' crate solid admin")
-    assert "4 letters" in run(f"hint wordle '{pasted}' crat solid admin", status=2)
+def test_a_remark_is_not_a_guess_and_a_mistyped_guess_is_not_a_remark(run, few, pasted):
+    assert "Solved: ADMIN" in run(f"hint wordle '{pasted}' crate solid admin {few}")
+    assert "4 letters" in run(f"hint wordle '{pasted}' crat solid admin {few}", status=2)
 
 
 @pytest.mark.parametrize("words", ["\ncrate\nsolid admin", "\n\ncrate, solid, admin"])
 def test_the_guesses_may_be_pasted_below_the_squares(words):
-    assert list(told("wordle", SHARED + words).position.clues) == ADMIN
+    assert list(told(Setup("wordle", words=FEW), SHARED + words).position.clues) == ADMIN
 
 
 def board_after(setup, *moves, **options):
@@ -278,14 +273,14 @@ def test_a_row_is_edited_with_letters_alone(name, moves, clue):
     assert board_after(Setup(name), *moves).session.position.clues == (clue,)
 
 
-def test_shared_results_in_the_terminal(run):
+def test_shared_results_in_the_terminal(run, few):
     assert "Give the word for 3 rows" in run("hint wordle -", SHARED)
     assert json.loads(run(f"hint wordle --json '{SHARED}' crate"))["waiting"] == ["---GY", "GGGGG"]
-    out = run("play wordle --mode assist", SHARED, "crate", "solid", "admin")
+    out = run(f"play wordle --mode assist {few}", SHARED, "crate", "solid", "admin")
     assert "Word for row 3 (GGGGG)" in out and "Solved: ADMIN" in out
     dordle = "Daily Dordle 0123 1&2/7\n🟩🟩🟩🟩🟩 ⬜⬜🟩⬜🟩\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\nexample.org/d"
-    assert "Solved: CRANE SLATE" in run(f"hint dordle '{dordle}' crane slate")
-    assert "Solved: ADMIN" in run("hint wordle '⬛⬛🟨⬛⬛ crate' 'admin 🟩🟩🟩🟩🟩'")
+    assert "Solved: CRANE SLATE" in run(f"hint dordle '{dordle}' crane slate {few}")
+    assert "Solved: ADMIN" in run(f"hint wordle '⬛⬛🟨⬛⬛ crate' 'admin 🟩🟩🟩🟩🟩' {few}")
 
 
 @pytest.mark.parametrize("second", ["/G-G-G", "G-G-G", "-----/G-G-G", "--G-G G-G-G"])
@@ -417,7 +412,8 @@ def test_the_answer_survives_the_web_games_clues():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_any_text_gives_advice_or_our_error(name):
-    assistant = told(name)
+    words = [*FEW, "be", "see", "peru"] if Setup(name).info.takes("words") else None
+    assistant = told(Setup(name, words=words))
     start = assistant.counts()
     pieces = [
         "answer=",
