@@ -54,7 +54,7 @@ def _sphinx(state: Path) -> list[str]:
     """Run Sphinx in a process of its own, since it changes docutils and logging for good."""
     sources = state.resolve() / "sources"
     python = [sys.executable, "-P", "-X", "utf8"]
-    options = ["--quiet", "--no-color", "--doctree-dir", str(state / "doctrees")]
+    options = ["--quiet", "--no-color", "--jobs", "2", "--doctree-dir", str(state / "doctrees")]
     done = subprocess.run(
         [*python, "-m", "sphinx", *options, sources, state / "html"],
         capture_output=True,

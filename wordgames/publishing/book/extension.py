@@ -17,13 +17,15 @@ from wordgames.publishing.book import reference
 from wordgames.publishing.book.formulas import mathml
 
 
-def setup(app: Sphinx) -> None:
+def setup(app: Sphinx) -> dict[str, bool]:
     """Register the additions. Sphinx calls this."""
     app.add_html_math_renderer("mathml", (_inline_formula, None), (_block_formula, None))
     app.add_search_language(SearchWithNumbers)
     app.connect("source-read", _complete_reference)
     app.connect("autodoc-skip-member", _skip_member)
     app.connect("html-page-context", _name_the_author)
+    app.connect("env-before-read-docs", _read_reference_first)
+    return {"parallel_read_safe": True}
 
 
 class SearchWithNumbers(SearchEnglish):
@@ -57,6 +59,11 @@ def _complete_reference(app: Sphinx, page: str, source: list[str]) -> None:
         source[0] += reference.sections()
         for path in PACKAGE.rglob("*.py"):
             app.env.note_dependency(str(path))
+
+
+def _read_reference_first(app: Sphinx, environment: Any, pages: list[str]) -> None:
+    """Start on the slowest page, so that another process reads the rest meanwhile."""
+    pages.sort(key=lambda page: page != "reference")
 
 
 def _skip_member(app: Sphinx, what: str, name: str, member: Any, *_: Any) -> bool | None:
