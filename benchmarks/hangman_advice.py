@@ -54,7 +54,7 @@ def wins(assistant: Assistant, words: list[str], players: list[Player]) -> Itera
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each kind of word")
+    parser.add_argument("--games", type=int, default=2000, help="for each kind of listed word")
     parser.add_argument("--search", action="store_true", help="use proven hints too")
     options = parser.parse_args()
 
@@ -67,7 +67,7 @@ def main() -> None:
     samples = {
         "listed, by commonness": chance.choices(listed, map(usage.get, listed), k=options.games),
         "listed, all alike": chance.choices(listed, k=options.games),
-        "unlisted": chance.choices(unlisted, k=options.games),
+        "unlisted": chance.choices(unlisted, k=options.games // 5),
     }
 
     won = set()
