@@ -37,6 +37,7 @@ STRATEGY_LOOKS = {
     "random": (GREY, "X"),
     "best": (INK, "*"),
     "optimal": (INK, "*"),
+    "fewest misses": (INK, "*"),
     "search": (INK, "*"),
     "model": (RED, "D"),
     "mine": (WINE, "P"),
