@@ -18,7 +18,6 @@ from numpy.typing import NDArray
 
 from wordgames.errors import IllegalMoveError, RulesError, WordGamesError, WordListError
 from wordgames.letters import Letters, tidy
-from wordgames.letters import shout as shout
 from wordgames.position import Clue, Indices, Position
 
 Codes = NDArray[np.integer[Any]]

@@ -165,7 +165,7 @@ class Setup:
             return info.game(**options)
         listed = self.targets()
         length = self.chosen_length()
-        targets = listed.of_length(length)
+        targets: Sequence[str] = listed.of_length(length)
         if polite:
             targets = decent(targets) or targets
         legal = [*listed, *listed.left_out, *self._more_guesses]

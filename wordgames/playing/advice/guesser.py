@@ -122,7 +122,7 @@ class Guesser:
 
     def fitting(self, position: Position) -> dict[str, list[str]]:
         """List the words that fit each unfinished word of a phrase, the commonest first."""
-        found = {}
+        found: dict[str, list[str]] = {}
         for word in _open_words(position):
             found[word] = []
             left = self._start_for(word)
