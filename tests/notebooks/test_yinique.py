@@ -11,6 +11,7 @@ from rerunning import data, run, saved
 
 import wordgames as wg
 from wordgames._util.files import NOTEBOOKS, ROOT
+from wordgames.cli import main
 from wordgames.study import Shelf
 
 HOLT = {"day": "even", "may": "even", "buy": "even", "say": "odd", "due": "odd", "ten": "odd"}
@@ -213,6 +214,13 @@ def test_clues_of_four_letters_that_conflict(tmp_path):
         assert fitting({probe: conflict[probe] for probe in conflict if probe != out}, strings)
     counts = [row for row in data(tmp_path, "see-shrinking") if row["among"] == "scowl"]
     assert float(counts[1]["candidates"]) == len(fitting({"cart": "odd"}, wg.load_words(length=4)))
+
+
+@pytest.mark.slow
+def test_a_probe_that_is_given_twice_is_refused(tmp_path, capsys):
+    clues = {"day": "odd", "DAY": "even"}
+    assert main(["rerun", "01", "--set", f"CLUES={clues}", "--out", str(tmp_path), "--no-book"])
+    assert "CLUES must not have the same probe twice." in capsys.readouterr().err
 
 
 @pytest.mark.slow
