@@ -363,6 +363,13 @@ def test_the_computer_guesses_from_the_list_that_it_names(words):
         assert list(controller.session.game.targets) == wg.load_words(words, length=3)
 
 
+@pytest.mark.parametrize("mode", ["solo", "friend"])
+@pytest.mark.parametrize("words", [None, "common", "scowl"])
+def test_hangman_on_a_given_word_counts_the_list_that_it_names(mode, words):
+    board = wg.play("hangman", mode, words=words, target="cat")
+    assert board.session.counts() == [len(wg.load_words(board.menus["list"].value, length=3))]
+
+
 def test_a_puzzle_refuses_a_word_that_fits_but_is_in_another_list():
     clues = {probe: reply for probe, reply in HOLT.items() if probe != "due"}
     puzzle = wg.play("yinique", "puzzle", clues=clues, words=["see", "dog"], guesses="scowl")

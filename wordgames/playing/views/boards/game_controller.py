@@ -9,7 +9,7 @@ from typing import Any
 
 from wordgames._util.phrases import listing
 from wordgames.errors import IllegalMoveError, WordGamesError
-from wordgames.playing.hangman_modes import GUESSERS, HangmanSession
+from wordgames.playing.hangman_modes import GUESSERS, HangmanSession, Hosted, Watch
 from wordgames.playing.modes import PLAYER_HIDES, begin, modes_of, sized
 from wordgames.playing.setups import Setup
 from wordgames.playing.views.boards.controller import Json
@@ -27,7 +27,8 @@ from wordgames.words import SHIPPED
 
 SEEDS = 10**9
 LIVES = {"no limit": None, "6": 6, "8": 8, "10": 10}
-COMPUTERS_LIST = "scowl"  # unless it is given another, the computer knows every legal word
+HOSTED = ("computer", "friend")  # the modes of hangman in which the player hides the word
+HOSTED_LIST = "scowl"  # such a game counts every legal word, unless it is given a list
 STILL_GUESSING = (
     "The computer is still guessing your word. Press Enter with an empty box for its next call, "
     "or New game to give it another word."
@@ -65,7 +66,7 @@ class GameController(SessionController):
         deal = replace(deal, source=sized(deal.source, deal.mode, word))
         seed = random.randrange(SEEDS) if deal.seed is None else deal.seed
         self.session = begin(
-            _list_alone(deal.source) if deal.mode == "computer" else deal.source,
+            _counted(deal),
             deal.mode,
             random.Random(seed),
             target=deal.target,
@@ -191,9 +192,7 @@ class GameController(SessionController):
         game = self.session.game
         parts = [game.name]
         if self.mode != modes_of(game)[0]:
-            parts.append(
-                f"({self.mode})" if self.mode in ("evil", "computer", "friend") else self.mode
-            )
+            parts.append(f"({self.mode})" if self.mode in ("evil", *HOSTED) else self.mode)
         if game.hard:
             parts.append("(ultra)" if game.hard == "ultra" else "(hard)")
         if self.deal.day:
@@ -218,8 +217,8 @@ class GameController(SessionController):
         menus |= game_menus(self.given, deal.source, game, self.lists)
         if self.mode in PLAYER_HIDES:  # the player's word sets the length
             menus.pop("length", None)
-        if self.mode == "computer" and _has_no_list(deal.source):
-            menus["list"] = menus["list"]._replace(value=COMPUTERS_LIST)
+        if isinstance(self.session, Hosted | Watch) and _has_no_list(deal.source):
+            menus["list"] = menus["list"]._replace(value=HOSTED_LIST)
         if self.mode != "computer" and game.hits_are_free:
             own = {str(deal.lives): deal.lives} if deal.lives else {}
             menus["lives"] = Menu("Lives", LIVES | own, deal.lives)
@@ -289,7 +288,7 @@ class GameController(SessionController):
     def _needs_players_word(self) -> bool:
         if isinstance(self.session, Race):
             return self.session.yours is None
-        return self.mode in ("computer", "friend") and self.session.target is None
+        return self.mode in HOSTED and self.session.target is None
 
     def _share_button(self) -> str:
         """Draw the one control that sends this board to a friend, if there is anything to send.
@@ -346,8 +345,12 @@ def _has_no_list(source: Source) -> bool:
     return isinstance(source, Setup) and source.words is None and source.guesses is None
 
 
-def _list_alone(source: Source) -> Source:
-    """Keep a list that was given from being widened by its usual legal guesses."""
-    if isinstance(source, Setup) and source.words is not None and source.guesses is None:
+def _counted(deal: Deal) -> Source:
+    """Keep hangman on a player's word from widening the list that the board names."""
+    source = deal.source
+    if not (isinstance(source, Setup) and source.name == "hangman"):
+        return source
+    is_hosted = deal.mode in HOSTED or deal.target is not None
+    if is_hosted and source.words is not None and source.guesses is None:
         return replace(source, guesses=source.targets())
     return source

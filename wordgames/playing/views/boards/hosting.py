@@ -15,7 +15,7 @@ from wordgames.playing.modes import modes_of
 from wordgames.playing.setups import Setup, polite_game
 from wordgames.playing.views.boards.assistant_controller import AssistantController
 from wordgames.playing.views.boards.controller import Controller, Json
-from wordgames.playing.views.boards.game_controller import COMPUTERS_LIST, Deal, GameController
+from wordgames.playing.views.boards.game_controller import HOSTED, HOSTED_LIST, Deal, GameController
 from wordgames.playing.views.boards.letter_controller import ANY, LetterController
 from wordgames.playing.views.boards.menus import SITE_LISTS, Source
 from wordgames.playing.views.boards.session_controller import SessionController
@@ -223,7 +223,7 @@ def _one_recipe(controller: Controller) -> Json:
         info = controller.session.info
         usual = {name: given.default for name, given in signature(info.game).parameters.items()}
         usual["mode"] = modes_of(controller.session.game)[0]
-        usual["words"] = COMPUTERS_LIST if controller.mode == "computer" else "common"
+        usual["words"] = HOSTED_LIST if controller.mode in HOSTED else "common"
         usual["length"] = info.length
     recipe = controller.recipe() or {}
     return {name: value for name, value in recipe.items() if value != usual.get(name)}
