@@ -14,17 +14,23 @@ from wordgames.playing.views.boards.html import SCRIPTS, joined, style_sheet
 BROWSER = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
+SHELL = shutil.which("chromium-headless-shell")  # the same engine, at a tenth of the cost of a tab
 needs_chromium = pytest.mark.skipif(BROWSER is None, reason="no Chromium on PATH")
 SCREENSHOTS = os.environ.get("WORDGAMES_SCREENSHOTS")
 PATIENCE = 120_000
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",  # imitating one costs more than drawing without it
+]
 
 
 @contextmanager
 def chromium():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=quiet)
+        yield playwright.chromium.launch(executable_path=SHELL or BROWSER, args=FLAGS)
 
 
 def awaited(page, promise):

@@ -1,4 +1,4 @@
-"""The board's view in Chromium, on a phone's screen, with its controller in this process."""
+"""The board's view in Chromium, with its controller in this process."""
 
 import datetime
 import re
@@ -41,21 +41,35 @@ def browser():
 
 @pytest.fixture
 def phone(browser):
-    """Give a function that shows a board on a phone. Its pages share their storage."""
-    context = browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True)
+    yield from screen(browser, WIDTH, HEIGHT, touch=True)
+
+
+@pytest.fixture
+def desktop(browser):
+    yield from screen(browser, 1000, 1000, touch=False)
+
+
+def screen(browser, width, height, touch):
+    """Yield a function that shows a board. Its pages share their storage."""
+    size = {"width": width, "height": height}
+    context = browser.new_context(viewport=size, has_touch=touch, reduced_motion="reduce")
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))
 
     def show(source, *arguments, controller=None, **options):
         controller = controller or GameController(Deal(source, *arguments, **options))
-        board = mount(context.new_page(), controller, touch=True)
+        board = mount(context.new_page(), controller, touch)
         board.controller = controller
         return board
 
     yield show
     context.close()
     assert errors == []
+
+
+def assistant_on(show, setup):
+    return show(None, controller=AssistantController(setup))
 
 
 def letter(board, row, place):
@@ -336,7 +350,7 @@ def test_the_races_letters_can_be_read(phone, yours, probe):
 
 
 def test_the_assistant_asks_before_it_drops_its_clues(phone):
-    board = phone(None, controller=AssistantController(Setup("wordle")))
+    board = assistant_on(phone, Setup("wordle"))
     board.play("crate=-y--y")
     board.box.get_by_role("button", name="New game").tap()
     expect(board.question).to_be_visible()
@@ -374,3 +388,213 @@ def test_no_menu_clips_its_choice(phone):
         menu.evaluate("(menu) => (menu.style.cssText = 'max-width: none; width: max-content')")
         assert menu.bounding_box()["width"] == width
     assert board.page.evaluate("document.documentElement.scrollWidth") == WIDTH
+
+
+def test_a_whole_word_is_typed_without_calling_its_letters(phone):
+    board = phone(Setup("hangman"), target="podcaster", lives=6)
+    hold(board)
+    board.click("Guess it all")
+    board.page.keyboard.type("podcast")  # before the board has answered
+    release(board)
+    board.click("Enter")
+    expect(board.error).to_contain_text("has 9 letters")
+    board.photograph("whole-word")
+    board.play("broadcast")
+    expect(board.status).to_have_text("Turn 2. Lives left: 5.")
+    board.play("p")
+    assert board.rows() == ["P________"]
+    board.click("Guess it all")
+    expect(board.box.get_by_role("button", name="Call a letter")).to_be_visible()
+    board.play("podcaster")
+    expect(board.status).to_contain_text("You win in 3")
+    assert board.rows() == ["PODCASTER"]
+
+
+@pytest.mark.parametrize("mode", ["friend", "computer"])
+def test_a_phrase_wraps_between_its_words(phone, mode):
+    board = phone(Setup("hangman"), mode)
+    board.play("One flew over the cuckoo's nest")
+    board.play("e" if mode == "friend" else "")
+    board.photograph(f"phrase-{mode}")
+    words = board.box.locator(".wg-panel").first.locator(".wg-word").all()
+    boxes = [word.bounding_box() for word in words]
+    assert len(boxes) == 6 and len({box["y"] for box in boxes}) > 1
+    tile = words[0].locator(".wg-tile").first.bounding_box()
+    assert tile["width"] >= 20 and all(box["height"] < 2 * tile["height"] for box in boxes)
+    assert board.page.evaluate("document.documentElement.scrollWidth") == WIDTH
+
+
+def test_a_hangman_letter_is_entered_by_taps(phone):
+    board = assistant_on(phone, Setup("hangman", 5, "common"))
+    board.play("e")
+    for place in (2, 3):
+        board.press(board.box.get_by_role("button", name=f"Place {place},"))
+    settle(board.page)
+    board.photograph("assistant-hangman")
+    board.play("p")
+    expect(board.advice).to_contain_text("APPLY")
+    expect(board.error).to_have_count(0)
+
+
+def test_a_letter_of_a_phrase_is_entered_by_taps(phone):
+    board = assistant_on(phone, Setup("hangman", words="common"))
+    board.entry.fill("t_e / _i_ar_")
+    board.play("")
+    board.press(board.box.get_by_role("button", name="Place 2,"))
+    settle(board.page)
+    board.play("h")
+    expect(board.status).to_have_text("The phrase is THE / _I_AR_.")
+    expect(board.advice).to_contain_text("WIZARD")
+    board.photograph("assistant-phrase")
+
+
+def test_a_row_is_edited_on_screen_with_the_boards_own_keys(phone):
+    board = assistant_on(phone, Setup("wordle", words="common"))
+    board.play("crate")
+    expect(board.advice).to_contain_text("bits")
+    board.click("Edit row 1")
+    expect(board.entry).to_have_value("crate")
+    expect(board.entry).to_be_in_viewport(ratio=1)
+    expect(board.box.get_by_role("button", name="Delete")).to_be_in_viewport()
+    board.photograph("assistant-editing")
+    board.click("Delete")
+    board.click("Delete")
+    board.play("ne")
+    assert board.rows() == ["CRANE"]
+
+
+def test_a_win_after_giving_up_does_not_count(desktop):
+    board = desktop(Setup("wordle"), seed=1)
+    board.click("Give up")
+    expect(board.status).to_contain_text("The answer was")
+    answer = board.status.inner_text().split()[-1].strip(".")
+    board.click("Undo")
+    expect(board.status).to_contain_text("Turn 1")
+    board.play(answer)
+    expect(board.status).to_contain_text("does not count")
+
+
+def test_evil_dordle_has_two_words(desktop):
+    board = desktop(Setup("dordle"), "evil")
+    board.play("tares")
+    marks = [panel.locator(".wg-row").first for panel in board.box.locator(".wg-panel").all()]
+    assert len({row.get_attribute("aria-label") for row in marks}) == 2
+    board.click("Give up")
+    expect(board.status).to_contain_text("The answer was")
+    assert len(set(board.status.inner_text().strip(".").split()[-2:])) == 2
+
+
+def test_the_race_shows_your_word(desktop):
+    board = desktop(YINIQUE, "race", target="see")
+    for word in ("fox", "day", "say", "see"):
+        board.play(word)
+        expect(board.box).to_contain_text("hiding FOX")
+    expect(board.status).to_contain_text("You win in 3")
+    board.photograph("race")
+
+
+def test_a_puzzle(desktop):
+    board = desktop(YINIQUE, "puzzle", target="see", seed=1)
+    board.type("zoo")
+    expect(board.error).to_contain_text("Not ZOO")
+    board.clues.get_by_role("button").first.click()
+    board.play("see")
+    expect(board.status).to_contain_text("Right: SEE")
+    expect(board.steps).to_be_visible()
+
+
+def test_the_computer_guesses(desktop):
+    board = desktop(Setup("hangman"), "computer")
+    for text in ("quick", "", ""):
+        board.play(text)
+    expect(board.box).to_contain_text("v4 calls q")
+    board.photograph("computer")
+    board.click("Finish")
+    expect(board.status).to_contain_text("v3 26, v4 25")
+
+
+def test_the_menus_show_what_is_in_force(desktop):
+    board = desktop(Setup("wordle", words=["cat", "dog", "seventeenletterss"]), seed=1)
+    expect(board.menu("Length").locator("option")).to_have_text(["3", "17"])
+    board.choose("Length", "17")
+    board.choose("List", "common")
+    board.choose("Length", "4")
+    board.choose("Rules", "hard")
+    board.choose("List", "as given")
+    expect(board.menu("Length")).to_have_value("3")
+    expect(board.menu("Rules")).to_have_value("hard")
+    board.choose("Mode", "evil")
+    board.menu("Mode").focus()
+    board.page.keyboard.type("dog\n")
+    expect(board.status).to_contain_text("Turn 2")
+
+
+def test_a_list_in_its_own_alphabet(desktop):
+    board = desktop(Setup("wordle", words=["ılık", "ilik", "dağı"]), target="ilik")
+    expect(board.box.locator(".wg-key[data-do=type]")).to_have_text(list("ADĞIİKL"))
+    for key in ("I", "L", "I", "K", "Enter"):
+        board.click(key)
+    expect(board.status).to_contain_text("Turn 2")
+    board.page.keyboard.type("ilik")
+    assert board.rows() == ["ILIK", "İLİK"]
+    board.page.keyboard.press("Enter")
+    expect(board.status).to_contain_text("You win in 2")
+
+
+def test_a_game_of_ones_own_with_tuples_for_replies(desktop):
+    board = desktop(Mastermind(), target="1234")
+    board.play("1122")
+    expect(board.box.locator(".wg-note")).to_have_text("(1, 1)")
+    board.play("1234")
+    expect(board.review).to_contain_text("1122")
+    assistant = assistant_on(desktop, Mastermind())
+    assistant.type("112=1 1")
+    expect(assistant.error).to_contain_text("112")
+    assistant.play("1122=1 1")
+    expect(assistant.status).to_contain_text("208 candidates")
+
+
+def test_the_assistant(desktop):
+    board = assistant_on(desktop, Setup("wordle"))
+    tiles = board.box.locator(".wg-row .wg-tile")
+    board.entry.focus()
+    board.page.keyboard.type("crate")
+    for place in (1, 4):
+        tiles.nth(place).click()
+    board.play("")
+    expect(board.box.locator(".wg-entered")).to_contain_text("-Y--Y")
+    board.play("opsin=10200")
+    expect(board.advice).to_contain_text("LOSER")
+    tiles.nth(4).click()  # an earlier row, whose E turns from elsewhere to right
+    expect(board.box.locator(".wg-entered")).to_contain_text("-Y--G")
+    expect(board.advice).not_to_contain_text("LOSER")
+    tiles.nth(4).dblclick()
+    expect(board.advice).to_contain_text("LOSER")
+    board.photograph("assistant")
+
+    board.type("opsin=10200")
+    board.choose("List", "common")
+    board.choose("Rules", "hard")
+    assert board.rows() == ["CRATE", "OPSIN"]
+    expect(board.box.locator(".wg-bars > div")).to_have_count(3)  # the repeat was no step
+    board.choose("Length", "6")
+    expect(board.status).to_contain_text("Set aside")
+    board.click("Undo")
+    expect(board.menu("Length")).to_have_value("5")
+
+    board.click("Edit row 2")
+    expect(board.entry).to_have_value(re.compile("opsin", re.I))
+    board.entry.fill("")
+    board.play("loser=ggggg")
+    expect(board.status).to_contain_text("Solved: LOSER")
+    board.type("crane=-----")
+    expect(board.error).to_contain_text("over")
+    assert board.rows() == ["CRATE", "LOSER"]
+
+
+def test_a_typed_hangman_board_is_not_reviewed_in_an_invented_order(desktop):
+    board = assistant_on(desktop, Setup("hangman", 5))
+    board.play("app_e")
+    board.play("l=___l_")
+    expect(board.status).to_contain_text("Solved: APPLE")
+    expect(board.review.locator("td:first-child")).to_have_text(["L"])

@@ -1,4 +1,4 @@
-"""Every board and the assistant, played to the end in a real JupyterLab.
+"""What boards need from a real JupyterLab: keys, messages, saving and the kernel's life.
 
 Set WORDGAMES_SCREENSHOTS to a folder to keep a picture of each, in both themes.
 """
@@ -7,10 +7,10 @@ import json
 import os
 import re
 import secrets
-import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
@@ -18,7 +18,7 @@ import pytest
 from browsing import PATIENCE, SCREENSHOTS, Board, awaited, chromium, clipboard, needs_chromium
 from playwright.sync_api import expect
 
-from wordgames._util.files import write_atomically
+import wordgames as wg
 
 pytestmark = [pytest.mark.slow, needs_chromium]
 
@@ -28,25 +28,18 @@ SETTINGS = {
     "docmanager-extension/plugin": {"autosave": False},
     "notebook-extension/tracker": {"windowingMode": "none"},
 }
+PYTHON = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+IPYWIDGETS_7 = ["ipywidgets==7.8.5", "jupyterlab-widgets==1.1.11", "ipython-genutils==0.2.0"]
 NOTEBOOK = "jupyterapp.shell.currentWidget.context"
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 # As on a busy machine, anywidget's two seconds for loading a script are up at once.
 BUSY = "const wait = AbortSignal.timeout; AbortSignal.timeout = t => wait(t === 2000 ? 0 : t)"
 FIRST = """
 import time
-from itertools import product
 import wordgames as wg
 from wordgames.playing.advice import move_costs
 
 move_costs.SECONDS = 0.1  # of search for a hint or a review; test_advice.py checks what they say
-
-class Mastermind(wg.Game):
-    def __init__(self):
-        super().__init__(map("".join, product("123456", repeat=4)))
-
-    def rule(self, guess, target):
-        black = sum(map(str.__eq__, guess, target))
-        return black, sum(min(guess.count(c), target.count(c)) for c in set(guess)) - black
 """
 PROGRESS = """
 def slowly(position):  # a progress bar appears after two seconds
@@ -55,26 +48,11 @@ def slowly(position):  # a progress bar appears after two seconds
 
 scores = wg.evaluate(wg.Wordle(["bat", "cat", "hat", "mat", "rat"]), slowly)
 """
-HINTED = {
-    "yinique": 'wg.play("yinique", seed=1)',
-    "permutle": "wg.play(wg.Permutle(), seed=1)",
-    "absurdle": 'wg.play("absurdle")',
-    "primel": "wg.play(wg.Primel(), seed=1)",
-    "worldle": "wg.play(wg.Worldle(1000), seed=1)",
-}
-CELLS = HINTED | {
+CELLS = {
+    "hinted": "wg.play(wg.Permutle(), seed=1)",
     "wordle": 'wg.play("wordle", target="grace", seed=1)',
     "hangman": 'wg.play("hangman", target="example", lives=10, seed=1)',
-    "dordle": 'wg.play("dordle", "evil")',
-    "race": 'wg.play("yinique", "race", target="see")',
-    "puzzle": 'wg.play("yinique", "puzzle", target="see", seed=1)',
-    "computer": 'wg.play("hangman", "computer")',
-    "menus": 'wg.play("wordle", words=["cat", "dog", "seventeenletterss"], seed=1)',
-    "turkish": 'wg.play("wordle", words=["ılık", "ilik", "dağı"], target="ilik")',
-    "own": 'wg.play(Mastermind(), target="1234")',
     "assistant": 'wg.assist("wordle")',
-    "own assistant": "wg.assist(Mastermind())",
-    "hangman assistant": 'wg.assist("hangman", length=5)',
     "explorer": 'wg.explore_letters(length="any")',
 }
 
@@ -86,23 +64,22 @@ def command(page, name, **arguments):
 
 def write_notebook(path, *sources):
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
-    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=PYTHON), path)
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("lab")
-
-
-@pytest.fixture(scope="module")
-def page(folder):
+@contextmanager
+def jupyterlab(folder, **environment):
+    """Run a server in this folder. Yields the process, and a function that opens a notebook."""
     token = secrets.token_hex()
-    write_notebook(folder / "boards.ipynb", FIRST, *CELLS.values(), PROGRESS)
     for plugin, values in SETTINGS.items():
         file = folder / f"config/lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
-        write_atomically(file, json.dumps(values))
-    homes = {f"JUPYTER_{n.upper()}_DIR": str(folder / n) for n in ("config", "data", "runtime")}
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    environment = os.environ | environment
+    environment.pop("WORDGAMES_NO_PROGRESS", None)
+    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for name in ("config", "data", "runtime"):
+        environment[f"JUPYTER_{name.upper()}_DIR"] = str(folder / name)
     flags = [
         *("--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"),
         f"--IdentityProvider.token={token}",
@@ -111,35 +88,73 @@ def page(folder):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    inherited = {
-        name: value for name, value in os.environ.items() if name != "WORDGAMES_NO_PROGRESS"
-    }
+
+    def open_notebook(page, name):
+        """Load JupyterLab in a workspace that has only this notebook."""
+        page.goto(f"http://127.0.0.1:{port}/lab/workspaces/{name}/tree/{name}.ipynb?token={token}")
+        page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+
     server = subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *flags], cwd=folder, env=inherited | homes | path
+        [sys.executable, "-m", "jupyterlab", *flags], cwd=folder, env=environment
     )
     try:
         port = wait_for_port(folder / "runtime")
-        with chromium() as browser:
-            page = browser.new_page(viewport={"width": 1000, "height": 1000})
-            page.set_default_timeout(PATIENCE)
-            page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-            page.add_init_script(BUSY)
-            page.goto(f"http://127.0.0.1:{port}/lab/tree/boards.ipynb?token={token}")
-            page.wait_for_function(f"{KERNEL}?.status === 'idle'")
-            command(page, "application:toggle-left-area")
-            command(page, "notebook:run-all-cells")
-            expect(page.locator(".wg-board:not(.wg-still)")).to_have_count(len(CELLS))
-            yield page
+        yield server, open_notebook
     finally:
-        server.send_signal(signal.SIGTERM)
+        server.terminate()
         server.wait(60)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("lab")
+
+
+@pytest.fixture(scope="module")
+def open_notebook(folder):
+    with jupyterlab(folder) as (_, open_notebook):
+        yield open_notebook
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser.new_context(
+            viewport={"width": 1000, "height": 1000},
+            permissions=["clipboard-read", "clipboard-write"],
+            reduced_motion="reduce",
+        )
+
+
+def new_page(browser):
+    page = browser.new_page()
+    page.set_default_timeout(PATIENCE)
+    page.add_init_script(BUSY)
+    return page
+
+
+@pytest.fixture(scope="module")
+def page(browser, folder, open_notebook):
+    write_notebook(folder / "boards.ipynb", FIRST, *CELLS.values(), PROGRESS)
+    page = new_page(browser)
+    open_notebook(page, "boards")
+    command(page, "application:toggle-left-area")
+    command(page, "notebook:run-all-cells")
+    expect(page.locator(".wg-board:not(.wg-still)")).to_have_count(len(CELLS))
+    return page
+
+
+@pytest.fixture
+def tab(browser):
+    with new_page(browser) as page:
+        yield page
 
 
 def wait_for_port(runtime):
     for _ in range(600):
         for path in runtime.glob("jpserver-*.json"):
-            if (text := path.read_text()).endswith("}"):
+            text = path.read_text()
+            if text.endswith("}"):
                 return json.loads(text)["port"]
         time.sleep(0.2)
     raise TimeoutError("JupyterLab did not start")
@@ -158,9 +173,8 @@ def photograph(board, name):
         board.photograph(f"lab-{name}-{theme.lower()}")
 
 
-@pytest.mark.parametrize("name", HINTED)
-def test_following_the_hints_wins(page, name):
-    board = board_named(page, name)
+def test_following_the_hints_wins(page):
+    board = board_named(page, "hinted")
     board.follow_hints()
     expect(board.status).to_contain_text("You win")
     expect(board.review).to_contain_text("luck")
@@ -200,25 +214,14 @@ def test_a_finished_game_keeps_its_review_and_is_shared(page):
     board = board_named(page, "wordle")
     expect(board.review).to_contain_text("TARES")
     photograph(board, "wordle")
-    board.click("Hint")
+    expect(board.box.get_by_role("button", name=re.compile("Hint|Give up"))).to_have_count(0)
+    board.type("crane")
     expect(board.error).to_contain_text("The game is over")
     expect(board.review).to_contain_text("TARES")
     board.click("Share")
     expect(board.box).to_contain_text("Copied")
     shared = "Wordle 3/6 (1 hint, 2 undos)\n⬜🟨🟨🟨⬜\n🟨🟩🟩⬜🟩\n🟩🟩🟩🟩🟩"
     assert clipboard(page) == shared
-
-
-def test_a_win_after_giving_up_does_not_count(page):
-    board = board_named(page, "wordle")
-    board.click("New game")
-    board.click("Give up")
-    expect(board.status).to_contain_text("The answer was")
-    answer = board.status.inner_text().split()[-1].strip(".")
-    board.click("Undo")
-    expect(board.status).to_contain_text("Turn 1")
-    board.play(answer)
-    expect(board.status).to_contain_text("does not count")
 
 
 def test_quick_letters_all_arrive_and_a_foreign_one_is_free(page):
@@ -236,127 +239,9 @@ def test_quick_letters_all_arrive_and_a_foreign_one_is_free(page):
     expect(board.status).to_contain_text("You win in 13")
 
 
-def test_evil_dordle_has_two_words(page):
-    board = board_named(page, "dordle")
-    board.play("tares")
-    marks = [panel.locator(".wg-row").first for panel in board.box.locator(".wg-panel").all()]
-    assert len({row.get_attribute("aria-label") for row in marks}) == 2
-    board.click("Give up")
-    expect(board.status).to_contain_text("The answer was")
-    assert len(set(board.status.inner_text().strip(".").split()[-2:])) == 2
-
-
-def test_the_race_shows_your_word(page):
-    board = board_named(page, "race")
-    for word in ("fox", "day", "say", "see"):
-        board.play(word)
-        expect(board.box).to_contain_text("hiding FOX")
-    expect(board.status).to_contain_text("You win in 3")
-    photograph(board, "race")
-
-
-def test_a_puzzle(page):
-    board = board_named(page, "puzzle")
-    board.type("zoo")
-    expect(board.error).to_contain_text("Not ZOO")
-    board.clues.get_by_role("button").first.click()
-    board.play("see")
-    expect(board.status).to_contain_text("Right: SEE")
-    expect(board.steps).to_be_visible()
-
-
-def test_the_computer_guesses(page):
-    board = board_named(page, "computer")
-    for text in ("quick", "", ""):
-        board.play(text)
-    expect(board.box).to_contain_text("v4 calls q")
-    photograph(board, "computer")
-    board.click("Finish")
-    expect(board.status).to_contain_text("v3 26, v4 25")
-
-
-def test_the_menus_show_what_is_in_force(page):
-    board = board_named(page, "menus")
-    expect(board.menu("Length").locator("option")).to_have_text(["3", "17"])
-    board.choose("Length", "17")
-    board.choose("List", "common")
-    board.choose("Length", "4")
-    board.choose("Rules", "hard")
-    board.choose("List", "as given")
-    expect(board.menu("Length")).to_have_value("3")
-    expect(board.menu("Rules")).to_have_value("hard")
-    board.choose("Mode", "evil")
-    board.menu("Mode").focus()
-    page.keyboard.type("dog\n")
-    expect(board.status).to_contain_text("Turn 2")
-
-
-def test_a_list_in_its_own_alphabet(page):
-    board = board_named(page, "turkish")
-    expect(board.box.locator(".wg-key[data-do=type]")).to_have_text(list("ADĞIİKL"))
-    for key in ("I", "L", "I", "K", "Enter"):
-        board.click(key)
-    expect(board.status).to_contain_text("Turn 2")
-    page.keyboard.type("ilik")
-    assert board.rows() == ["ILIK", "İLİK"]
-    page.keyboard.press("Enter")
-    expect(board.status).to_contain_text("You win in 2")
-
-
-def test_a_game_of_ones_own_with_tuples_for_replies(page):
-    board = board_named(page, "own")
-    board.play("1122")
-    expect(board.box.locator(".wg-note")).to_have_text("(1, 1)")
-    board.play("1234")
-    expect(board.review).to_contain_text("1122")
-    assistant = board_named(page, "own assistant")
-    assistant.type("112=1 1")
-    expect(assistant.error).to_contain_text("112")
-    assistant.play("1122=1 1")
-    expect(assistant.status).to_contain_text("208 candidates")
-
-
-def test_the_assistant(page):
-    board = board_named(page, "assistant")
-    tiles = board.box.locator(".wg-row .wg-tile")
-    board.entry.focus()
-    page.keyboard.type("crate")
-    for place in (1, 4):
-        tiles.nth(place).click()
-    board.play("")
-    expect(board.box.locator(".wg-entered")).to_contain_text("-Y--Y")
-    board.play("opsin=10200")
-    expect(board.advice).to_contain_text("LOSER")
-    tiles.nth(4).click()  # an earlier row, whose E turns from elsewhere to right
-    expect(board.box.locator(".wg-entered")).to_contain_text("-Y--G")
-    expect(board.advice).not_to_contain_text("LOSER")
-    tiles.nth(4).dblclick()
-    expect(board.advice).to_contain_text("LOSER")
-    photograph(board, "assistant")
-
-    board.type("opsin=10200")
-    board.choose("List", "common")
-    board.choose("Rules", "hard")
-    assert board.rows() == ["CRATE", "OPSIN"]
-    expect(board.box.locator(".wg-bars > div")).to_have_count(3)  # the repeat was no step
-    board.choose("Length", "6")
-    expect(board.status).to_contain_text("Set aside")
-    board.click("Undo")
-    expect(board.menu("Length")).to_have_value("5")
-
-    board.click("Edit row 2")
-    expect(board.entry).to_have_value(re.compile("opsin", re.I))
-    board.entry.fill("")
-    board.play("loser=ggggg")
-    expect(board.status).to_contain_text("Solved: LOSER")
-    board.type("crane=-----")
-    expect(board.error).to_contain_text("over")
-    assert board.rows() == ["CRATE", "LOSER"]
-
-
 def test_a_pasted_result_asks_for_its_words(page):
     board = board_named(page, "assistant")
-    board.click("New game")
+    board.entry.focus()
     result = json.dumps("Wordle 9 2/6\n\n⬜🟨⬜⬜🟨\n🟩🟩🟩🟩🟩")
     awaited(page, f"navigator.clipboard.writeText({result})")
     page.keyboard.press("ControlOrMeta+v")
@@ -364,14 +249,6 @@ def test_a_pasted_result_asks_for_its_words(page):
     board.play("crate")
     board.play("loser")
     expect(board.review).to_contain_text("CRATE")
-
-
-def test_a_typed_hangman_board_is_not_reviewed_in_an_invented_order(page):
-    board = board_named(page, "hangman assistant")
-    board.play("app_e")
-    board.play("l=___l_")
-    expect(board.status).to_contain_text("Solved: APPLE")
-    expect(board.review.locator("td:first-child")).to_have_text(["L"])
 
 
 def test_the_explorer(page):
@@ -392,73 +269,163 @@ def test_saving_restarting_and_reopening_shows_still_pictures(page):
     page.reload()
     page.wait_for_function(f"{KERNEL}?.status === 'idle'")
     expect(page.locator(".wg-still:visible")).to_have_count(len(CELLS))
-    expect(board_named(page, "race").status).to_contain_text("You win in 3")
+    expect(board_named(page, "wordle").status).to_contain_text("You win in 3")
     saved = page.evaluate("jupyterapp.shell.currentWidget.context.model.toString()")
     assert "widget-view" not in saved
     (bar,) = json.loads(saved)["cells"][-1]["outputs"]
     assert list(bar["data"]) == ["text/plain"]
     expect(page.locator(".jp-Notebook")).not_to_contain_text("displaying widget")
-    photograph(board_named(page, "permutle"), "still")
+    photograph(board_named(page, "hinted"), "still")
 
 
-def test_a_boards_whole_life(page, folder):
-    def load_page():
-        """Load JupyterLab in a workspace that has only this notebook."""
-        page.goto(re.sub(r"/lab.*", "/lab/workspaces/life/tree/life.ipynb", page.url))
-        page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+ONE_BOARD = """
+import wordgames as wg
+wg.play("wordle", words=["grace", "tares", "mound", "crane"], target="grace")
+"""
 
+
+def live_board(page):
+    return Board(page.locator(".wg-board:not(.wg-still):visible"))
+
+
+def play(page, guess, turn):
+    """Play a guess, and wait until the notebook's picture has it."""
+    live_board(page).play(guess)
+    page.wait_for_function(f"{NOTEBOOK}.model.toString().includes('Turn {turn}')")
+
+
+def run_and_play(page):
+    command(page, "notebook:run-all-cells")
+    expect(live_board(page).status).to_contain_text("Turn 1")
+    play(page, "tares", 2)
+
+
+def expect_stopped(page, turn):
+    expect(live_board(page).box).to_have_count(0)
+    expect(page.locator(".wg-still:visible")).to_contain_text(f"Turn {turn}")
+    expect(page.locator(".wg-still-note:visible")).to_contain_text("still picture")
+
+
+def saved_picture(path):
+    return nbformat.read(path, 4).cells[0].outputs[0].data["text/html"]
+
+
+def restart_from_another_tab(page):
+    """Ask the server for a restart, as another tab does, without telling this one."""
+    restart = f"""fetch(`/api/kernels/${{{KERNEL}.id}}/restart`, {{
+      method: "POST",
+      headers: {{Authorization: `token ${{{KERNEL}.serverSettings.token}}`}},
+    }}).then((response) => response.ok)"""
+    assert awaited(page, restart)
+
+
+def test_a_boards_whole_life(tab, folder, open_notebook):
     def save(action):
         """Save by this action, and return the picture that is then in the file."""
-        page.wait_for_function(f"{NOTEBOOK}.model.dirty")
+        tab.wait_for_function(f"{NOTEBOOK}.model.dirty")
         action()
-        page.wait_for_function(f"!{NOTEBOOK}.model.dirty")
-        return nbformat.read(folder / "life.ipynb", 4).cells[0].outputs[0].data["text/html"]
+        tab.wait_for_function(f"!{NOTEBOOK}.model.dirty")
+        return saved_picture(folder / "life.ipynb")
 
-    def play(guess, turn):
-        board.play(guess)
-        page.wait_for_function(f"{NOTEBOOK}.model.toString().includes('Turn {turn}')")
-
-    def run_again():
-        command(page, "notebook:run-all-cells")
-        expect(board.status).to_contain_text("Turn 1")
-        play("tares", 2)
-
-    def expect_stopped(turn):
-        expect(board.box).to_have_count(0)
-        expect(page.locator(".wg-still:visible")).to_contain_text(f"Turn {turn}")
-        expect(page.locator(".wg-still-note:visible")).to_contain_text("still picture")
-
-    board = Board(page.locator(".wg-board:not(.wg-still):visible"))
-    code = 'import wordgames as wg\nwg.play("wordle", target="grace")'
-    write_notebook(folder / "life.ipynb", code)
-    page.evaluate("jupyterapp.shell.currentWidget.context.model.dirty = false")  # or it would ask
-    load_page()
-    run_again()
-    assert "Turn 2" in save(lambda: page.keyboard.press("ControlOrMeta+s"))
-    page.keyboard.press("Escape")
+    board = live_board(tab)
+    write_notebook(folder / "life.ipynb", ONE_BOARD)
+    open_notebook(tab, "life")
+    run_and_play(tab)
+    assert "Turn 2" in save(lambda: tab.keyboard.press("ControlOrMeta+s"))
+    tab.keyboard.press("Escape")
     expect(board.box.locator(":focus")).to_have_count(0)
 
-    command(page, "application:close")
-    command(page, "docmanager:open", path="life.ipynb")
-    play("mound", 3)
-    assert "Turn 3" in save(lambda: command(page, "docmanager:save"))
+    command(tab, "application:close")
+    command(tab, "docmanager:open", path="life.ipynb")
+    play(tab, "mound", 3)
+    assert "Turn 3" in save(lambda: command(tab, "docmanager:save"))
 
-    load_page()
-    play("crane", 4)
-    assert "Turn 4" in save(lambda: command(page, "docmanager:save"))
+    open_notebook(tab, "life")
+    play(tab, "crane", 4)
+    assert "Turn 4" in save(lambda: command(tab, "docmanager:save"))
 
     # A board inside a layout has no still picture to fall back on.
     cell = {"cell_type": "code", "source": 'wg.play("yinique").box'}
-    page.evaluate(f"cell => void {NOTEBOOK}.model.sharedModel.addCell(cell)", cell)
-    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
-    command(page, "notebook:run-cell")
+    tab.evaluate(f"cell => void {NOTEBOOK}.model.sharedModel.addCell(cell)", cell)
+    tab.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    command(tab, "notebook:run-cell")
     expect(board.box).to_have_count(2)
-    awaited(page, f"{NOTEBOOK}.sessionContext.shutdown()")
-    expect(page.locator(".wg-stopped")).to_contain_text("This board has stopped")
-    page.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCell(1)")
-    expect_stopped(4)
-    awaited(page, f"{NOTEBOOK}.sessionContext.changeKernel({{name: 'python3'}}).then(() => null)")
-    run_again()
+    awaited(tab, f"{NOTEBOOK}.sessionContext.shutdown()")
+    expect(tab.locator(".wg-stopped")).to_contain_text("This board has stopped")
+    tab.evaluate(f"{NOTEBOOK}.model.sharedModel.deleteCell(1)")
+    expect_stopped(tab, 4)
+    awaited(tab, f"{NOTEBOOK}.sessionContext.changeKernel({{name: 'python3'}}).then(() => null)")
+    run_and_play(tab)
 
-    page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import os; os._exit(1)'}})")
-    expect_stopped(2)
+    restart_from_another_tab(tab)
+    expect_stopped(tab, 2)
+    run_and_play(tab)
+
+    tab.evaluate(f"void {KERNEL}.requestExecute({{code: 'import os; os._exit(1)'}})")
+    expect_stopped(tab, 2)
+
+
+def test_a_move_that_a_save_has_missed_leaves_the_notebook_unsaved(tab, folder, open_notebook):
+    def hold_the_save(route):
+        if route.request.method == "PUT":
+            held.append(route)
+        else:
+            route.continue_()
+
+    held = []
+    write_notebook(folder / "saving.ipynb", ONE_BOARD)
+    open_notebook(tab, "saving")
+    run_and_play(tab)
+    tab.route("**/api/contents/saving.ipynb*", hold_the_save)
+    with tab.expect_request(
+        lambda request: request.method == "PUT" and "saving.ipynb" in request.url
+    ):
+        tab.evaluate(f"void (window.saving = {NOTEBOOK}.save())")
+    play(tab, "mound", 3)
+    held[0].continue_()
+    awaited(tab, "saving")
+    assert "Turn 2" in saved_picture(folder / "saving.ipynb")
+    assert tab.evaluate(f"{NOTEBOOK}.model.dirty")
+
+    tab.unroute("**/api/contents/saving.ipynb*")
+    awaited(tab, f"{NOTEBOOK}.save()")
+    assert "Turn 3" in saved_picture(folder / "saving.ipynb")
+    assert not tab.evaluate(f"{NOTEBOOK}.model.dirty")
+
+
+def test_a_still_picture_warns_at_the_top_and_keeps_keys_from_the_notebook(
+    tab, folder, open_notebook
+):
+    picture = nbformat.v4.new_output("display_data", wg.play("wordle")._bundle())
+    notebook = nbformat.v4.new_notebook(metadata=PYTHON)
+    notebook.cells = [nbformat.v4.new_code_cell("board", outputs=[picture])]
+    nbformat.write(notebook, folder / "untrusted.ipynb")  # as a notebook is in a new clone
+    open_notebook(tab, "untrusted")
+    still = Board(tab.locator(".wg-still"))
+    assert tab.locator(".wg-still-note").bounding_box()["y"] < still.box.bounding_box()["y"]
+    still.box.locator(".wg-panel .wg-tile").first.click()
+    tab.keyboard.type("mould\nadded\n")
+    expect(tab.locator(".wg-picture textarea")).to_have_value(re.compile(r"mould\s*added"))
+    assert tab.evaluate(f"{NOTEBOOK}.model.cells.get(0).sharedModel.source") == "board"
+    expect(tab.locator(".jp-Notebook .jp-CodeCell")).to_have_count(1)
+    expect(tab.locator(".jp-Notebook .jp-Cell")).to_have_count(1)
+    photograph(Board(tab.locator(".jp-OutputArea")), "untrusted")
+
+
+def test_ipywidgets_7_and_a_server_that_stops(tab, tmp_path):
+    old = tmp_path / "packages"
+    install = [sys.executable, "-m", "uv", "pip", "install", "--system-certs", "--quiet"]
+    subprocess.run([*install, "--no-deps", "--target", old, *IPYWIDGETS_7], check=True)
+    check = "import ipywidgets\nassert ipywidgets.__version__ < '8'"
+    write_notebook(tmp_path / "old.ipynb", f"{check}\n{ONE_BOARD}")
+    paths = {"PYTHONPATH": str(old), "JUPYTER_PATH": str(old / "share" / "jupyter")}
+    with jupyterlab(tmp_path, **paths) as (server, open_notebook):
+        open_notebook(tab, "old")
+        run_and_play(tab)
+        manager = Path(old, "share/jupyter/labextensions/@jupyter-widgets/jupyterlab-manager")
+        (entry,) = manager.glob("static/remoteEntry.*.js")
+        assert tab.locator(f"script[src*='{entry.name}']").count()  # the browser's half is old too
+        awaited(tab, f"{NOTEBOOK}.save()")
+        assert "Turn 2" in saved_picture(tmp_path / "old.ipynb")
+        server.kill()  # the kernel notices that its parent has gone, and ends itself
+        expect_stopped(tab, 2)

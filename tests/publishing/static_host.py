@@ -13,7 +13,7 @@ from wordgames.publishing.site.live import live_files
 PREFIX = "/some/where/"
 # Pyodide takes seconds to start. This stands in for it, and has the test's own Python answer.
 QUICK_PYODIDE = b"""
-const address = `${location.origin}/python/${Math.random()}`;
+const address = `${location.origin}/some/where/python/${Math.random()}`;
 function answer(request) {
   const call = new XMLHttpRequest();
   call.open("POST", address, false);

@@ -20,7 +20,17 @@ from urllib.request import urlopen
 
 import nbformat
 import pytest
-from browsing import PATIENCE, SCREENSHOTS, Board, awaited, chromium, clipboard, needs_chromium
+from browsing import (
+    BROWSER,
+    FLAGS,
+    PATIENCE,
+    SCREENSHOTS,
+    Board,
+    awaited,
+    chromium,
+    clipboard,
+    needs_chromium,
+)
 from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
@@ -42,7 +52,6 @@ SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
     "phone": {
         "viewport": {"width": 360, "height": 740},
-        "device_scale_factor": 2,
         "is_mobile": True,
         "has_touch": True,
         "color_scheme": "dark",
@@ -125,7 +134,12 @@ class Visitor:
         self.size = size
         self.requests = []
         self.faults = []
-        self.context = browser.new_context(**SIZES[size], **options, timezone_id="Pacific/Auckland")
+        self.context = browser.new_context(
+            **SIZES[size],
+            **options,
+            timezone_id="Pacific/Auckland",
+            reduced_motion="reduce",  # or every tap waits for the theme's smooth scrolling
+        )
         self.context.set_default_timeout(PATIENCE)
         self.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.context.on("request", lambda request: self.requests.append(request.url))
@@ -164,7 +178,7 @@ class Visitor:
 
     def tab(self, name):
         self.page.locator("#wg-play").get_by_role("link", name=name, exact=True).click()
-        expect(self.page.locator("#wg-play [aria-current]")).to_have_text(name)
+        expect(self.page.locator("#wg-play nav [aria-current]")).to_have_text(name)
         return self.board()
 
     def share(self, board):
@@ -196,7 +210,9 @@ class Visitor:
         width = SIZES[self.size]["viewport"]["width"]
         assert self.page.evaluate("document.documentElement.scrollWidth") <= width
         assert not self.faults
-        assert all(url.startswith((self.site, "blob:", "data:")) for url in self.requests)
+        assert not [
+            url for url in self.requests if not url.startswith((self.site, "blob:", "data:"))
+        ]
         if SCREENSHOTS:
             self.page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
             self.page.screenshot(path=Path(SCREENSHOTS, f"{self.size}-{name}.png"), full_page=True)
@@ -273,16 +289,47 @@ def test_the_daily_permutle(player):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_game_is_played_to_its_end(player, name):
+def test_every_game_has_hints_moves_a_review_and_a_result(player, name):
     board = player.tab(name.title())
     expect(board.box.locator(".wg-name")).to_have_text(name.title())
     board.click("Hint")
     expect(board.advice).to_contain_text(re.compile("Greedy|stored tree"))
-    board.follow_hints()
-    expect(board.status).to_contain_text(re.compile("You win|You lose"))
+    board.play(board.advice.get_by_role("button").first.inner_text())
+    if board.status.inner_text().startswith("Turn"):  # the hint may have been the answer
+        give_up(board)
     expect(board.review).to_contain_text("luck")
     expect(player.page.locator(".wg-figures")).to_contain_text("1 Played")
     player.check(name)
+
+
+def test_the_letter_model_finds_a_word_that_is_in_no_list(player):
+    board = player.go("play.html#game=hangman&mode=computer")
+    board.play("podcaster")
+    board.click("Finish")
+    expect(board.status).to_contain_text("Attempts to find PODCASTER")
+    assert board.status.inner_text() == finished_by_the_computer("podcaster")
+    player.check("unlisted")
+
+
+def finished_by_the_computer(word):
+    board = wg.play("hangman", "computer", target=word)
+    board.give_up()
+    return board.session.status
+
+
+def test_a_friend_guesses_a_phrase(player):
+    board = player.go("play.html#game=hangman&mode=friend&lives=6")
+    board.play("The Wizard of Oz")
+    board.play("z")
+    assert board.rows() == ["_____Z______Z"]
+    board.click("Hint")
+    expect(board.advice).to_contain_text("which letters go together")
+    player.check("phrase")
+    board.click("Guess it all")
+    expect(board.box.get_by_role("button", name="Call a letter")).to_be_visible()
+    board.play("thewizardofoz")
+    expect(board.status).to_have_text("You win in 2 guesses: THE WIZARD OF OZ.")
+    assert player.share(board) == "Hangman (friend) with 0 misses (1 hint)\n🟩🟩"
 
 
 def test_the_assistant_and_the_letters(player):
@@ -742,19 +789,26 @@ def test_one_visit_is_enough_to_play_offline(traveller, host, drops_html):
     assert page.url.endswith("/play") == drops_html
     traveller.started()
     assert traveller.has_offline_copy()
-    tools = traveller.context.new_cdp_session(page)
-    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
-    manifest = tools.send("Page.getAppManifest")["manifest"]
-    assert manifest["startUrl"] == f"{host.address}play.html#today"
-    assert all(page.request.get(icon["url"]).ok for icon in manifest["icons"])
 
     host.offline = True
     page.reload()
     traveller.board(1).play("day")
     page.goto("about:blank")
-    page.goto(manifest["startUrl"])
+    traveller.go("play.html#today")
     expect(traveller.board(1).status).to_contain_text("Turn 2")
+
+
+def test_the_play_page_can_be_added_to_a_home_screen(browser, host):
+    # Only the whole browser knows what can be installed.
+    with browser.browser_type.launch(executable_path=BROWSER, args=FLAGS) as whole_browser:
+        visitor = Visitor(whole_browser, host.address, "phone")
+        visitor.go("play.html")
+        tools = visitor.context.new_cdp_session(visitor.page)
+        errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        manifest = tools.send("Page.getAppManifest")["manifest"]
+        assert manifest["startUrl"] == f"{host.address}play.html#today"
+        assert all(visitor.page.request.get(icon["url"]).ok for icon in manifest["icons"])
 
 
 def test_a_new_build_replaces_the_old_only_when_it_is_whole(traveller, host, built, tmp_path):
