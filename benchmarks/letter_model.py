@@ -15,7 +15,7 @@ from functools import cache
 import numpy as np
 
 import wordgames as wg
-from wordgames.strategies import mixed_chances
+from wordgames.strategies import Strategy, mixed_chances
 from wordgames.study import Shelf, attempts_log
 from wordgames.words import USUAL_LENGTHS
 
@@ -151,7 +151,7 @@ def on_listed_words(step: int) -> None:
 
     won = play(mixture, sample)
     trees = {length: Shelf().best(game, lives=LIVES).tree for length, game in games.items()}
-    rivals = {
+    rivals: dict[str, str | Strategy] = {
         "the likeliest letter": "likeliest",
         "the stored trees": lambda position: trees[position.game.length](position),
     }

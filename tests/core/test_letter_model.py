@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 
 import numpy as np
@@ -183,6 +183,12 @@ def test_another_alphabet_gives_the_same_chances(alphabet):
     expected = wg.LetterModel(FEW).chances("_t__", "r")
     chances = model.chances("_t__".translate(table).upper(), "r".translate(table))
     assert chances == pytest.approx({c.translate(table): p for c, p in expected.items()})
+
+
+def test_an_alphabet_of_thousands_of_letters():
+    letters = [chr(0x4E00 + number) for number in range(1500)]
+    words = [first + second for first, second in pairwise(letters)]
+    assert wg.LetterModel(words, order=2).best_letter(letters[1400] + "_") == letters[1401]
 
 
 def test_letters_are_read_as_the_games_read_them():

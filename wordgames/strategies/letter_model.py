@@ -7,7 +7,6 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from numbers import Integral
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,7 +71,7 @@ class LetterModel:
     def __init__(
         self, words: Iterable[str], order: int = 6, *, exclude_listed: bool = False
     ) -> None:
-        if not isinstance(order, Integral) or not 1 <= order <= HIGHEST_ORDER:
+        if order not in range(1, HIGHEST_ORDER + 1):
             raise WordGamesError(
                 f"order must be a whole number from 1 to {HIGHEST_ORDER}, not {order!r}."
             )
@@ -163,10 +162,11 @@ class LetterModel:
     def _spell(self, text: str) -> str:
         return self.letters.plain(self.letters.read(text))
 
-    def _encode(self, words: Sequence[str]) -> NDArray[np.int32]:
+    def _encode(self, words: Sequence[str]) -> Numbers:
         """Write words as one row of numbers, with enough edges before each to be its context."""
         edges = " " * self.order
-        numbers = np.full(ord(max(self.alphabet)) + 1, EDGE, np.int32)
+        smallest_type = np.min_scalar_type(max(self._numbers.values()))  # to save memory
+        numbers = np.full(ord(max(self.alphabet)) + 1, EDGE, smallest_type)
         for letter, number in self._numbers.items():
             numbers[ord(letter)] = number
         return numbers[code_points(edges + edges.join(words) + " ")]

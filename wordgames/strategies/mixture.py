@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from numbers import Real
 
 import numpy as np
 
@@ -55,7 +54,7 @@ def mixed_chances(
     >>> list(mixed_chances(model, games, "_ot", missed="c"))[0]
     'h'
     """
-    if not isinstance(unlisted, Real) or not 0 < unlisted < 1:
+    if not isinstance(unlisted, float) or not 0 < unlisted < 1:
         raise WordGamesError(f"unlisted must be a chance above 0 and below 1, not {unlisted!r}.")
     starts = _starts_by_length(games)
     words, called = model._read(board, missed)

@@ -74,8 +74,8 @@ class Ngrams:
         After a longest context, the count is how often the symbol occurs. After a shorter one, it
         is the number of different contexts, one symbol longer, after which the symbol occurs.
         """
-        counts = np.zeros((len(self._shorter), self.size), np.float32)
         cells, occurrences = np.unique(rows * self.size + symbols, return_counts=True)
+        counts = np.zeros((len(self._shorter), self.size), np.float32)
         counts.flat[cells] = occurrences
         for block in reversed(self._rows_by_length):
             contexts, followers = np.nonzero(counts[block])
