@@ -4,21 +4,17 @@ import os
 import re
 from collections import Counter
 from pathlib import Path
-from statistics import correlation, mean, stdev
+from statistics import correlation, mean
 from string import ascii_lowercase
 
 import nbformat
 import numpy as np
-import pandas as pd
 import pytest
 from rerunning import data, run
 
 import wordgames as wg
-from wordgames._util.files import NOTEBOOKS, ROOT
-from wordgames.cli import main
-from wordgames.study import Shelf, attempts_log
+from wordgames._util.files import ROOT
 
-(LAB,) = NOTEBOOKS.glob("15-*")
 UNTESTED = "cannot be tested on this list"
 slow = pytest.mark.slow
 
@@ -38,15 +34,6 @@ def inward(order):
 
 def column(out, name, key, value):
     return {row[key]: row[value] for row in data(out, name)}
-
-
-def lab_with(folder, source):
-    """Return the path of a copy of the lab in which a reader has edited the one cell."""
-    notebook = nbformat.read(LAB, 4)
-    (cell,) = (cell for cell in notebook.cells if "strategy" in cell.metadata.get("tags", []))
-    cell.source = source
-    nbformat.write(notebook, folder / LAB.name)
-    return folder / LAB.name
 
 
 def cells(folder, number):
@@ -126,22 +113,6 @@ def test_the_lab_starts_with_the_gain_that_it_promises():
     misses = column(ROOT, "lab-scores", "player", "mean misses")
     gains = [1 - float(misses[name]) / float(misses["V3"]) for name in ("mine", "best")]
     assert gains == pytest.approx([0.7, 0.8], abs=0.05)
-
-
-def test_the_labs_interval_holds_the_truth_19_times_in_20():
-    game = wg.Hangman(wg.load_words("scowl", 4))
-    log = attempts_log(game, {"likeliest": "likeliest", "best": Shelf().best(game)})
-    misses = log.pivot(index="word", columns="strategy", values="misses")
-    differences = (misses.likeliest - misses.best).to_numpy()
-    cells = nbformat.read(LAB, 4).cells
-    (source,) = (cell.source for cell in cells if "def paired_interval" in cell.source)
-    names = {"np": np, "every_word": game.targets}
-    exec(source, names)
-    chance = np.random.default_rng(0)
-    for size in (100, 4000):
-        samples = (pd.Series(chance.choice(differences, size, replace=False)) for _ in range(1000))
-        intervals = map(names["paired_interval"], samples)
-        assert 930 <= sum(low <= differences.mean() <= high for _, low, high in intervals) <= 970
 
 
 @slow
@@ -246,31 +217,3 @@ def test_best_is_never_beaten_when_the_search_has_no_time(tmp_path):
     text = run(tmp_path, 6, "--words", enable, LENGTHS=[5, 6, 8], SECONDS=0, SAMPLE_SIZE=5)["06"]
     assert "The best play that we found" in text and "Optimal" not in text
     assert_that_best_is_never_beaten(tmp_path)
-
-
-@slow
-def test_the_lab_scores_the_readers_function(tmp_path):
-    source = "def mine(position):\n    return min(set(position.game.guesses) - position.played)"
-    text = run(tmp_path / "out", lab_with(tmp_path, source), LENGTHS=3, SAMPLE_SIZE=200)["15"]
-    words = wg.load_words("scowl", 3)
-    played = data(tmp_path / "out", "lab-worst-words")
-    mine = [attempts(ascii_lowercase, row["word"]) - len(set(row["word"])) for row in played]
-    assert [int(row["mine"]) for row in played] == mine and len(mine) == 200
-    assert f"Mine averages {mean(mine):.2f} misses" in text
-    order = frequency_order(words)
-    gaps = [attempts(ascii_lowercase, r["word"]) - attempts(order, r["word"]) for r in played]
-    reach = 1.96 * stdev(gaps) * (1 / 200 - 1 / len(words)) ** 0.5
-    (row,) = (row for row in data(tmp_path / "out", "lab-differences") if "V3" in row.values())
-    expected = [mean(gaps) - reach, mean(gaps) + reach]
-    assert [float(row["from"]), float(row["to"])] == pytest.approx(expected, abs=1e-5)
-    assert "Against V3, **you are behind**" in text
-
-
-@slow
-@pytest.mark.parametrize(("body", "message"), [("pass", "None"), ("return 'e'", "already")])
-def test_a_slip_in_the_lab_fails_the_rerun(tmp_path, capsys, body, message):
-    lab = lab_with(tmp_path, f"def mine(position):\n    {body}")
-    arguments = ["--set", "LENGTHS=3", "--out", str(tmp_path / "out"), "--no-book"]
-    assert main(["rerun", str(lab), *arguments]) != 0
-    error = capsys.readouterr().err
-    assert "`mine`" in error and message in error

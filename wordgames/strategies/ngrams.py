@@ -66,7 +66,7 @@ class Ngrams:
         self._longer.append(longer)
         self._shorter = np.concatenate([self._shorter, cells // self.size])
         self._rows_by_length.append(slice(known, known + len(cells)))
-        return longer[rows * self.size + before]
+        return np.asarray(longer[rows * self.size + before])
 
     def _count(self, rows: Numbers, symbols: Numbers) -> NDArray[np.float32]:
         """Count each symbol after each context.
