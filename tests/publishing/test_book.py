@@ -12,7 +12,7 @@ from small_notebooks import files_with
 
 from wordgames._util.files import NOTEBOOKS, ROOT
 from wordgames.publishing import build_book
-from wordgames.publishing.notebook_files import marks, read_notebook, tagged
+from wordgames.publishing.notebook_files import marks, read_notebook, tagged, tags_of
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +80,10 @@ def test_chapters_follow_one_another_with_titles_and_their_notebooks(book):
 def test_a_chapter_is_written_for_the_page(book, number):
     page = Page(book / CHAPTERS[number])
     assert not re.search("Run All|&lt;br&gt;|>finding<", page.unfolded)
-    assert not re.search(r"text_plain[^>]*>(<[^>]*>)*[{[]", page.html), "a raw dict or list"
+    for cell in read_notebook(book / "notebooks" / PATHS[number].name).cells:
+        texts = [output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", [])]
+        if any(text.startswith(("[", "{")) for text in texts):
+            assert "show-input" in tags_of(cell), "a raw list or dict without the code that made it"
 
 
 @pytest.mark.parametrize("number", CHAPTERS)
