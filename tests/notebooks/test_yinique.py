@@ -131,6 +131,12 @@ def test_what_is_said_of_the_race_on_scowl():
     assert (1_140 - found.drop(columns="bound")).sum().idxmax() == "gambler"
 
 
+def test_on_ten_words_only_a_player_who_is_behind_needs_a_gamble():
+    assert "the first player wins 63 of the 100 pairs" in saved("16")
+    gambles = table("race-gambles").set_index("player is").gambles
+    assert gambles.to_dict() == {"ahead": 0, "behind": 29, "level": 0}
+
+
 def test_a_deadline_of_six_probes():
     """`solve` with `lives=6` found this tree. Calling the first word that fits plays it."""
     order = """mae oon tes aim euk sri pub bib abo fig led bys tsk ais het heh rew cow oil pwn cob
