@@ -47,6 +47,13 @@ EXPLAINED = {
     "sqlite.txt": listed("{n}   {w}", "id  text\n--  -----\n"),
     "box.txt": listed("│ {w} │", "┌──────┐\n│ name │\n├──────┤\n", "└──────┘\n"),
     "underlined.txt": listed("{w}", "animals\n=======\n\n"),
+    "titled table.txt": listed("{w},{n}", "Food\n====\nword,count\n"),
+    "labelled.txt": lambda ws: f"Food:\n{', '.join(ws[:3])}\nOther:\n{', '.join(ws[3:])}\n",
+    "summed.csv": listed("{w},{n}", below="total,36\n"),
+    "two tables.md": lambda ws: (
+        listed("| {w} | 1 |", "| Food | n |\n|-|-|\n")(ws[:4])
+        + listed("| {w} | 2 |", "\n| Other | n |\n|-|-|\n")(ws[4:])
+    ),
     "headed.txt": lambda words: lines("{w}", ["word", *sorted(words)]),
     "yaml.md": listed("- {w}", "---\ntitle: Week 4\ntags:\n- spelling\n- homework\n---\n"),
     "toml.md": listed("- {w}", '+++\ntags = ["school", "homework"]\n+++\n\n'),
@@ -64,6 +71,9 @@ EXPLAINED = {
     "numbers.txt": listed("{w}", "3 day event\n", "4 poster\n7 up\n'tis\n"),
     "numbered.txt": listed("{n} {w}", below="9 4 poster\n"),
     "numbers.json": lambda words: json.dumps([*words, "4 poster"]),
+    "empty row.csv": lambda words: lines("{w},{n}", words).replace("\n", "\n,\n", 1),
+    "open table.md": lambda words: "| Item | n |\n|-|-|\n" + lines("| {w} | 1 |", words)[:-2],
+    "old mac.md": listed("- {w}", "---\rtags:\r- spelling\r---\r"),
     "stray space.txt": lambda words: " " + lines("{w}", words),
 }
 ASKED = {
@@ -80,6 +90,7 @@ ASKED = {
     "markers.txt": listed("{w}", "BEGIN\n", "END\n"),
     "signed.txt": listed("{w}", below="--\nregards\n"),
     "nested.md": listed("  - {w}", "- animals\n"),
+    "sections.txt": lambda ws: lines("{w}", ["food", "", *ws[:4], "", "home", "", *ws[4:]]),
     "picture.md": listed("- {w}", "![logo](a.png)\n\n"),
     "date.txt": lambda words: lines("{w}", [*words[:4], "4. July", *words[4:]]),
     "tight.txt": sentence(",", " and "),

@@ -48,7 +48,9 @@ def read_bytes(path: Path) -> tuple[bytes, list[str]]:
         with path.open("rb") as file:
             zipped = file.peek(2)[:2] == b"\x1f\x8b"
             stream = gzip.GzipFile(fileobj=file) if zipped else file
-            data = stream.read(LARGEST_FILE + 1)
+            data = bytearray()
+            while len(data) <= LARGEST_FILE and (piece := stream.read(1_000_000)):
+                data += piece
     except FileNotFoundError:
         raise WordListError(
             f"There is no file {path}. Give a file's path or one of: {', '.join(NAMES)}."
@@ -59,11 +61,8 @@ def read_bytes(path: Path) -> tuple[bytes, list[str]]:
         raise WordListError(
             f"Cannot read {path}: {error.strerror}. Give the path of a readable file."
         ) from None
-    if zipped:
-        check_size(path, len(data), " once unzipped")
-        return data, ["gzip"]
-    check_size(path, len(data))
-    return data, []
+    check_size(path, len(data), " once unzipped" if zipped else "")
+    return bytes(data), ["gzip"] if zipped else []
 
 
 def decode(path: Path, data: bytes, encoding: str | None) -> tuple[str, str]:

@@ -38,10 +38,13 @@ def odd_lines(column: Column) -> list[Entry]:
     cells = column.plain_cells
     if len(rows) <= FEWEST_LIKE:
         return []
-    places = {*_odd_in_layout(column), *_set_apart(rows)}
-    if not column.heading:
-        # A word with a number beside it is an entry, however it is written.
-        unlike = _odd_in_spelling(cells, rows)
+    # A stray space is easily typed, but any other change of margin means something.
+    margins = [row.margin for row in rows]
+    places = {place for place in _unusual(margins) if not margins[place].isspace()}
+    if not column.heading:  # a heading has shown where the list starts
+        places.update(_odd_in_width(column))
+        # A word with a number beside it is an entry, however it is written or spaced.
+        unlike = _odd_in_spelling(cells, rows) + _set_apart(rows)
         places.update(place for place in unlike if not any(map(is_number, rows[place].cells)))
     if column.path == RUNNING_TEXT:  # where a word that shares its line is no title
         places = {place for place in places if rows[place].width == 1 or rows[place].after_gap}
@@ -58,23 +61,16 @@ def odd_lines(column: Column) -> list[Entry]:
     return [entry for entry in odd if elsewhere[entry.text.lower()] == 0]
 
 
-def _odd_in_layout(column: Column) -> list[int]:
-    """Find the lines that differ in their margin, in standing alone, or in having several cells."""
+def _odd_in_width(column: Column) -> list[int]:
+    """Find the few lines of several cells among lone words, or the few lone words in a table."""
     rows = column.filled_rows
-    # A stray space is easily typed, but any other change of margin means something.
-    odd = _unusual([row.margin for row in rows])
-    odd = [place for place in odd if not rows[place].margin.isspace()]
-
-    gaps = [True, *(row.after_gap for row in rows[1:]), True]
-    is_alone = [above and below for above, below in pairwise(gaps)]
     is_wide = [row.width > 1 for row in rows]
     if column.path == RUNNING_TEXT:
         is_wide[-1] = True  # wrapping may leave one word on the last line
-    for feature in [is_alone] if column.heading else [is_alone, is_wide]:
-        unusual = _unusual(feature)
-        if len(unusual) == 1 or _stand_like_titles(unusual, rows):
-            odd += unusual
-    return odd
+    odd = _unusual(is_wide)
+    if len(odd) == 1 or _stand_like_titles(odd, rows):
+        return odd
+    return []
 
 
 def _odd_in_spelling(cells: list[str], rows: list[Row]) -> list[int]:
@@ -121,7 +117,7 @@ def _stand_like_titles(places: list[int], rows: list[Row]) -> bool:
 
 
 def _set_apart(rows: list[Row]) -> list[int]:
-    """Find a first or last block that is much shorter than the others, and has no title."""
+    """Find the few lines that stand alone, and a short first or last block with no title."""
     starts = [0]
     for place in range(1, len(rows)):
         if rows[place].after_gap and rows[place] is not rows[place - 1]:
@@ -129,7 +125,8 @@ def _set_apart(rows: list[Row]) -> list[int]:
     blocks = [range(start, end) for start, end in pairwise([*starts, len(rows)])]
     if len(blocks) < 2:
         return []
-    odd: list[int] = []
+    is_alone = [len(block) == 1 for block in blocks for _ in block]
+    odd = _unusual(is_alone) if 2 * sum(is_alone) < len(rows) else []
     # A header may have several lines, but a closing remark with no rule above it is one word.
     for block, others, after_break, longest in (
         (blocks[0], blocks[1:], rows[starts[1]], 3),

@@ -31,6 +31,7 @@ def without_markup(text: str) -> str:
 
     What a page would not show, which is its front matter and its comments, becomes # comments.
     """
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     text = HIDDEN.sub(lambda hidden: " # " + hidden[0].replace("\n", "\n# "), text)
     text = HTML_TAG.sub("", text)
     text = LINK.sub(lambda link: link[1], text)
@@ -88,8 +89,8 @@ def _bare(number: int, line: str) -> Row:
         line = COMMENT.sub("", line)
     line = line.replace("│", "|")
     trimmed = line.strip()
-    if trimmed.startswith("|") and trimmed.endswith("|"):
-        line = trimmed[1:-1]
+    if trimmed.startswith("| ") or (trimmed.startswith("|") and trimmed.endswith("|")):
+        line = trimmed[1:].removesuffix("|")
     line = FULL_STOP.sub(r"\1", line)
     line = LAST_ITEMS.sub(r"\1\2\1\3", line)
     return Row(number, [line] if line.strip() else [], margin)
