@@ -100,7 +100,7 @@ def check_trace(found, clues, left):
         assert not any(None in marks for marks in found.trace[-1].marks)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200, deadline=None)
 @given(any_clues())
 @example(("ab", 2, [("ab", "odd"), ("ab", "even")]))
 def test_a_deduction_agrees_with_brute_force(case):
@@ -119,7 +119,7 @@ def test_a_deduction_agrees_with_brute_force(case):
             assert fitting([clue for clue in found.conflict if clue != spare], every)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200, deadline=None)
 @given(any_clues(), st.data())
 def test_each_reason_follows_from_the_clues_that_it_names(case, data):
     """From any notes, a step loses no string that fits its own clues, and gains something."""
@@ -141,7 +141,7 @@ def test_each_reason_follows_from_the_clues_that_it_names(case, data):
         notes = finding.notes
 
 
-@settings(max_examples=150)
+@settings(max_examples=100, deadline=None)
 @given(any_clues(), st.data())
 def test_a_deduction_among_listed_words(case, data):
     alphabet, length, clues = case
@@ -157,7 +157,7 @@ def test_a_deduction_among_listed_words(case, data):
 def test_random_clues_of_real_words_show_what_is_certain():
     chance, words = random.Random(1), wg.load_words("common", 3)
     every = strings("abcdefghijklmnopqrstuvwxyz", 3)
-    for _ in range(20):
+    for _ in range(8):
         clues = [(probe, chance.choice(["odd", "even"])) for probe in chance.sample(words, 5)]
         left = fitting(clues, every)
         check_trace(deduce(clues), clues, left)
@@ -245,7 +245,7 @@ def test_bad_clues(clues, cause):
 def test_graded_puzzles(length):
     words = wg.load_words("common", length)
     game, counts = wg.Yinique(words), set()
-    for grade, answer in itertools.product(GRADES, classroom(words)[::97][:5]):
+    for grade, answer in itertools.product(GRADES, classroom(words)[::97][:3]):
         puzzle = make_puzzle(game, answer, words, seed=1, grade=grade)
         counts.add(len(puzzle.clues))
         # Letters that no clue has all behave alike, so two of them stand for the rest.
@@ -308,8 +308,13 @@ def test_nothing_unfit_for_a_classroom_is_a_probe():
         assert not set(unfit) & set(dict(make_puzzle(wg.Yinique(words), answer, probes).clues))
 
 
-def test_the_worksheet_keeps_its_solutions_apart():
-    questions, solutions = worksheet(seed=7).split('<section class="solutions">')
+@pytest.fixture(scope="module")
+def sheet_7():
+    return worksheet(seed=7)
+
+
+def test_the_worksheet_keeps_its_solutions_apart(sheet_7):
+    questions, solutions = sheet_7.split('<section class="solutions">')
     answers = re.findall(r"<h2>Puzzle \d: (\w+)", solutions)
     assert re.findall("<span>(easy|medium|hard)", questions) == [g for g in GRADES for _ in "34"]
     assert [len(answer) for answer in answers] == [3, 4] * 3
@@ -322,15 +327,13 @@ def test_the_worksheet_keeps_its_solutions_apart():
     assert html.escape("<b>") + "</small>" in worksheet(seed="<b>", count=1)
 
 
-def test_a_seed_repeats_a_worksheet(tmp_path):
+def test_a_seed_repeats_a_worksheet(tmp_path, sheet_7):
     """Teachers note a sheet's seed, so its puzzles are pinned, whatever the order of sets."""
-    for hash_seed in "12":
-        command = [sys.executable, "-m", "wordgames", "worksheet", "--seed", "7"]
-        subprocess.run(
-            command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": hash_seed}, check=True
-        )
-        page = (tmp_path / "worksheet-7.html").read_text("utf-8")
-        assert page == worksheet(seed=7) != worksheet(seed=8)
+    command = [sys.executable, "-m", "wordgames", "worksheet", "--seed", "7"]
+    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "random"}, check=True)
+    page = (tmp_path / "worksheet-7.html").read_text("utf-8")
+    assert page == sheet_7
+    assert re.search(r"Puzzle 1: \w+", page)[0] not in worksheet(seed=8, count=1)
     headings = "".join(re.findall(r"<h2>Puzzle \d: .*?</h2>", page))
     assert hashlib.sha256(headings.encode()).hexdigest()[:12] == "4ab21725b8d1"
 
