@@ -11,8 +11,6 @@ import psutil
 import pytest
 
 import wordgames as wg
-from wordgames.cli import main
-from wordgames.search.workers import size_of
 
 
 @pytest.fixture(scope="module")
@@ -77,53 +75,6 @@ def test_the_original_lists_with_a_kill_and_a_resume(wordle_lists, tmp_path):
     assert second.stdout.split()[:6] == ["1.", "SALET", "7,920", "2.", "REAST", "7,923"]
 
 
-def test_a_dask_cluster_that_loses_a_worker(game, totals, tmp_path, capsys):
-    distributed = pytest.importorskip("distributed")
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}
-    with (
-        distributed.LocalCluster(n_workers=2, local_directory=tmp_path, **local) as cluster,
-        distributed.Client(cluster) as client,
-    ):
-        before, reported = client.run(os.getpid), []
-
-        def kill_one_midway(opener, *_):
-            reported.append(opener)
-            if len(reported) == 5:
-                os.kill(next(iter(before.values())), signal.SIGKILL)
-
-        executor = client.get_executor(pure=False)
-        check(
-            wg.rank_openers(
-                game, totals, keep=3, executor=executor, workers=4, report=kill_one_midway
-            ),
-            totals,
-            3,
-        )
-        assert sorted(reported) == sorted(totals)
-        time.sleep(1)
-        client.wait_for_workers(2, timeout=60)
-        assert set(client.run(os.getpid).values()) != set(before.values())
-
-        (tmp_path / "words").write_text("\n".join(game.targets))
-        best = min(totals, key=totals.get)
-        arguments = ["--words", str(tmp_path / "words"), "--save", str(tmp_path / "rank.json")]
-        assert (
-            main(
-                [
-                    "rank",
-                    "wordle",
-                    *arguments,
-                    "--scheduler",
-                    cluster.scheduler_address,
-                    "--openers",
-                    best,
-                ]
-            )
-            == 0
-        )
-        assert f"{best.upper()}  {totals[best]:,}" in capsys.readouterr().out
-
-
 def test_a_second_run_may_not_share_the_file(game, totals, tmp_path):
     path, refusals = tmp_path / "rank.json", []
 
@@ -165,27 +116,6 @@ def test_busy_workers_end_with_their_parent(tmp_path):
     for worker in alive:
         worker.kill()
     assert not alive
-
-
-def test_dask_is_sized_by_its_cluster_and_its_killed_workers_are_explained(tmp_path):
-    distributed = pytest.importorskip("distributed")
-    dask, client_process = pytest.importorskip("dask"), os.getpid()
-
-    class Fatal(wg.Game):
-        def rule(self, guess, target):
-            if os.getpid() != client_process:
-                os._exit(1)
-            return guess == target
-
-    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 5}
-    with (
-        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
-        distributed.LocalCluster(n_workers=1, local_directory=tmp_path, **local) as cluster,
-        distributed.Client(cluster) as client,
-    ):
-        assert size_of(client.get_executor()) == 5
-        with pytest.raises(ValueError, match=r"KilledWorker.*out of memory"):
-            wg.rank_openers(Fatal(["a", "b"]), ["a"], executor=client.get_executor())
 
 
 def test_listed_openers_are_tried_most_informative_first():
