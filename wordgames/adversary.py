@@ -105,7 +105,10 @@ class _Hunt:
         if time.monotonic() > self.deadline:
             raise TimeoutError
         key = frozenset(position.clues)
-        if key in self.hopeless or max(1, *map(_fewest_needed, position.boards)) > moves:
+        if key in self.hopeless:
+            return None
+        needed = max(_fewest_needed(board) for board in position.boards)
+        if moves < max(needed, 1):
             return None
         for guess in self._options(position, moves):
             if won := self.win(position.after(guess, dodge(position, guess)), moves - 1):
@@ -121,12 +124,13 @@ class _Hunt:
         # No later guess makes more classes than the best one here does, and where guesses name
         # the target, the last must find just one candidate left.
         found = splits(position)
-        later = moves - 1 - (not game.hits_are_free)
+        later = moves - 1 if game.hits_are_free else moves - 2
         room = min(int(found.classes.max()) ** later, float(position.size))
         useful = (found.classes > 1) | (found.hits > 0)
         hopeful = np.flatnonzero(position.allowed() & useful & (found.largest <= room))
         order = hopeful[np.argsort(found.largest[hopeful], kind="stable")]
-        self.exhaustive &= len(order) <= self.width
+        if len(order) > self.width:
+            self.exhaustive = False
         guesses = (game.guesses[i] for i in order[: self.width])
         return [guess for guess in guesses if guess not in position.played]
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Si
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain, combinations
+from math import ceil
 from operator import methodcaller
 from typing import Any
 
@@ -233,7 +234,9 @@ class Game(ABC):
         typed = tidy(str(text))
         known = {tidy(str(reply)): reply for reply in replies}
         tuples = {_parts(str(reply)): reply for reply in replies if not isinstance(reply, str)}
-        return known.get(typed, tuples.get(_parts(typed), str(text).strip()))
+        if typed in known:
+            return known[typed]
+        return tuples.get(_parts(typed), str(text).strip())
 
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         """Say why a guess may not be played now.
@@ -339,7 +342,8 @@ class Game(ABC):
     def _size(self) -> int:
         """Count the targets, and try the rule on a few, which `__init__` is too early to do."""
         for target in (self.targets[0], self.targets[-1]):
-            if not isinstance(reply := self.rule(self.guesses[0], target), Hashable):
+            reply = self.rule(self.guesses[0], target)
+            if not isinstance(reply, Hashable):
                 raise RulesError(
                     f"The `rule` of {self.name} returned {reply!r}. A reply must be text, a number "
                     "or a tuple of those, so use `tuple(...)` or `str(...)`."
@@ -440,11 +444,14 @@ class Game(ABC):
     def feature_bits(self) -> NDArray[np.uint64]:
         """Each guess's `features`, as a row of bits. Outside hard mode the rows are empty."""
         numbers: dict[Hashable, int] = {}
-        rows = [
-            sum(1 << numbers.setdefault(feature, len(numbers)) for feature in self.features(guess))
-            for guess in (self.guesses if self.hard else ())
-        ]
-        width = -(-len(numbers) // 64)
+        rows = []
+        if self.hard:
+            for guess in self.guesses:
+                row = 0
+                for feature in self.features(guess):
+                    row |= 1 << numbers.setdefault(feature, len(numbers))
+                rows.append(row)
+        width = ceil(len(numbers) / 64)
         packed = bytearray().join(row.to_bytes(8 * width, "little") for row in rows)
         return np.frombuffer(packed, np.uint64).reshape(len(self.guesses), width)
 
@@ -463,7 +470,11 @@ class Game(ABC):
         return identity
 
     def __repr__(self) -> str:
-        mode = ", ultra-hard mode" if self.hard == "ultra" else ", hard mode" if self.hard else ""
+        mode = ""
+        if self.hard == "ultra":
+            mode = ", ultra-hard mode"
+        elif self.hard:
+            mode = ", hard mode"
         return f"{self.name}({self.start().size:,} targets, {len(self.guesses):,} guesses{mode})"
 
 
@@ -515,9 +526,12 @@ def distinct(words: Iterable[str], letters: Letters | None = None) -> Words:
     if isinstance(words, str):
         raise WordListError(f"Expected a list of words, not the text {words!r}; see load_words.")
     listed = words if isinstance(words, Sequence) else sorted(words, key=str)
-    letters = letters or Letters.of(listed)
-    text = " ".join(listed) if set(map(type, listed)) == {str} else ""
-    already_read = text and letters.read(text) == text  # one call is far quicker than one a word
+    if letters is None:
+        letters = Letters.of(listed)
+    already_read = False
+    if set(map(type, listed)) == {str}:
+        text = " ".join(listed)
+        already_read = letters.read(text) == text  # one call is far quicker than one a word
     found = Words.of(listed if already_read else map(letters.read, listed), letters)
     found.counts = getattr(words, "counts", {})
     return found

@@ -57,7 +57,8 @@ class Letters:
     @classmethod
     def of(cls, words: Iterable[str]) -> Letters:
         """Return a word list's own letters. Plain words get Turkish ones if they look Turkish."""
-        if isinstance(carried := getattr(words, "letters", None), Letters):
+        carried = getattr(words, "letters", None)
+        if isinstance(carried, Letters):
             return carried
         listed = list(words)
         sample = listed[:: len(listed) // 1000 + 1]

@@ -136,7 +136,8 @@ class Position:
             The weight of each of `targets`.
         """
         # Only the keys that are not already listed words need reading.
-        strays = set(getattr(weights, "keys", tuple)()).difference(self.boards[0].game.targets)
+        keys = weights.keys() if hasattr(weights, "keys") else ()
+        strays = set(keys).difference(self.boards[0].game.targets)
         typed = {self.game.letters.read(str(key)): weights[key] for key in sorted(strays, key=str)}
         new = {word: weight for word, weight in typed.items() if word not in weights}
         both: Any = ChainMap(new, weights) if new else weights  # type: ignore[arg-type]
@@ -205,10 +206,14 @@ class Position:
         """
         guess = self.game.as_guess(guess)
         # A reply that some candidate gives needs no reading, and reading can be slow.
-        if isinstance(reply, Hashable) and (position := self.follow(guess, reply)).size:
-            return position
+        if isinstance(reply, Hashable):
+            position = self.follow(guess, reply)
+            if position.size:
+                return position
         exact = isinstance(reply, Real | tuple) and self.game.overrides("rule")  # not typed text
-        return self.follow(guess, reply if exact else self.game.read_reply(guess, reply))
+        if not exact:
+            reply = self.game.read_reply(guess, reply)
+        return self.follow(guess, reply)
 
     def follow(self, guess: str, reply: str) -> Position:
         """Do as `after` does, without reading or checking the text.
@@ -243,12 +248,13 @@ class Position:
         game = self.game
         clues = self.clues
         classes = self._classes(guess)
-        return {
-            reply: Position(
-                game, (*clues, (guess, reply)), classes.get(reply, NOTHING), self.weights
-            )
-            for reply in (classes if replies is None else replies)
-        }
+        if replies is None:
+            replies = classes
+        found = {}
+        for reply in replies:
+            fits = classes.get(reply, NOTHING)
+            found[reply] = Position(game, (*clues, (guess, reply)), fits, self.weights)
+        return found
 
     def _classes(self, guess: str) -> dict[str, Indices]:
         rule = self.game.rule

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property, partial, reduce
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from wordgames._util.files import PathLike
@@ -60,7 +60,10 @@ class Tree:
     @cached_property
     def start(self) -> Position:
         """The position in which the tree starts."""
-        return reduce(lambda position, clue: position.after(*clue), self.clues, self.game.start())
+        position = self.game.start()
+        for guess, reply in self.clues:
+            position = position.after(guess, reply)
+        return position
 
     @cached_property
     def attempts(self) -> dict[str, int]:
@@ -126,7 +129,8 @@ class Tree:
             node = node.branches[reply]
         if isinstance(node, Node):
             return node.guess
-        if not (left := self.game.remaining(node, position.clues)):
+        left = self.game.remaining(node, position.clues)
+        if not left:
             raise WordGamesError(f"The tree ends here, at {node}.")
         return left[0]
 

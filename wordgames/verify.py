@@ -63,7 +63,7 @@ def _games(tree: Tree) -> Iterator[tuple[str, int, int]]:
     Targets move down the tree together for as long as their replies agree.
     """
     game = tree.game
-    rule = tree.game.rule
+    rule = game.rule
     several_boards = len(game.start().boards) > 1  # too many targets to filter one by one
     targets = tree.start.candidates if several_boards else game.targets
     for guess, reply in tree.clues:
@@ -93,9 +93,12 @@ def _games(tree: Tree) -> Iterator[tuple[str, int, int]]:
             misses = len(clues) - len(played.intersection(needs))
             if node != target and (not tree.lives or misses < tree.lives):
                 raise WordGamesError(f"The tree does not find {target}: {clues} gives {node}.")
-            if node == target and strict:
+            if node != target:  # the game is lost, so the tree may stop here
+                yield target, len(clues), misses
+                continue
+            if strict:
                 so_far = list(clues)
                 for guess in game.remaining(target, clues):
                     (reply,) = move(guess, so_far, [target])
                     so_far.append((guess, reply))
-            yield target, misses + len(needs) if node == target else len(clues), misses
+            yield target, misses + len(needs), misses

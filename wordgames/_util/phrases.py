@@ -33,8 +33,9 @@ def plural(count: int, noun: str, nouns: str | None = None) -> str:
     """
     if count == 1:
         return f"1 {noun}"
-    ending = "es" if noun.endswith("s") else "s"
-    return f"{amount(count)} {nouns or noun + ending}"
+    if not nouns:
+        nouns = noun + ("es" if noun.endswith("s") else "s")
+    return f"{amount(count)} {nouns}"
 
 
 def listing(items: Iterable[object], joint: str = "and") -> str:
@@ -57,5 +58,9 @@ def listing(items: Iterable[object], joint: str = "and") -> str:
     >>> listing(["a", "b", "c"]), listing([3, 5], "or")
     ('a, b and c', '3 or 5')
     """
-    *most, last = [*map(str, items)] or ["none"]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+    texts = [str(item) for item in items]
+    if not texts:
+        return "none"
+    if len(texts) == 1:
+        return texts[0]
+    return f"{', '.join(texts[:-1])} {joint} {texts[-1]}"

@@ -8,12 +8,11 @@ from typing import Any
 
 def progress_bar(total: int | None, unit: str, shown: bool = True, **look: Any) -> Any:
     """Make a tqdm bar that appears only on long work, in a terminal or a notebook."""
-    get_shell = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)
-    in_notebook = hasattr(get_shell(), "kernel")
-    if (
-        not (shown and (in_notebook or sys.stderr.isatty()))
-        or "WORDGAMES_NO_PROGRESS" in os.environ
-    ):
+    if not shown or "WORDGAMES_NO_PROGRESS" in os.environ:
+        return _Hidden()
+    ipython = sys.modules.get("IPython")
+    in_notebook = ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+    if not (in_notebook or sys.stderr.isatty()):
         return _Hidden()
 
     from tqdm.std import tqdm

@@ -81,7 +81,12 @@ def rank(options: Namespace) -> None:
         openers = [read_opening(game, text) for text in options.openers]
 
     def report(opener: str, total: int | None, exact: bool) -> None:
-        outcome = "breaks the cap" if total is None else f"{'' if exact else 'at least '}{total:,}"
+        if total is None:
+            outcome = "breaks the cap"
+        elif exact:
+            outcome = f"{total:,}"
+        else:
+            outcome = f"at least {total:,}"
         print(f"  {show(opener)} {outcome}", file=sys.stderr, flush=True)
 
     with ExitStack() as cleanup:
@@ -99,8 +104,7 @@ def rank(options: Namespace) -> None:
             workers=options.workers,
             report=report,
         )
-    exact = table.dropna()
-    leaders = exact[exact.total <= exact.total.head(options.keep).max()] if len(exact) else exact
+    leaders = table.dropna().nsmallest(options.keep, "total", keep="all").sort_index()
     for place, (opener, total) in enumerate(zip(leaders.opener, leaders.total, strict=True), 1):
         print(f"{place:4}. {show(opener)}  {total:,}")
     if others := len(table) - len(leaders):

@@ -121,8 +121,12 @@ def replay(options: Namespace) -> None:
 def worst_case(options: Namespace) -> None:
     start = _read_position(options)
     _begin(options, "tree", start.game)
-    limit = (wg.fewest_lives if options.lives else wg.least_cap)(start, options.seconds)
-    unit = "lives" if options.lives else "guesses"
+    if options.lives:
+        limit = wg.fewest_lives(start, options.seconds)
+        unit = "lives"
+    else:
+        limit = wg.least_cap(start, options.seconds)
+        unit = "guesses"
     fewer = "proven" if limit.proven else f"not proven; at least {limit.low}"
     print(f"{_heading(limit.tree)}\nFewest {unit} that win every game: {limit.high}, {fewer}.")
     if options.save:

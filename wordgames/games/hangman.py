@@ -65,8 +65,9 @@ class Hangman(Spelled):
 
     def _needed(self, words: Sequence[str]) -> Iterable[str]:
         # A long list is far quicker to take as one text than word by word.
-        own_rules = self.overrides("needs", "symbols")
-        return super()._needed(words) if own_rules else set(self.symbols("".join(words)))
+        if self.overrides("needs", "symbols"):
+            return super()._needed(words)
+        return set(self.symbols("".join(words)))
 
     def check_lists(self) -> None:
         if self.overrides("check_form", "is_symbol") or not "".join(self.targets).isalpha():
@@ -136,9 +137,9 @@ class Hangman(Spelled):
             raise IllegalMoveError(f"The board {board.strip()!r} is not {self.length} places long.")
         if stray := [c for c in places if not (c.isalpha() or c in BLANKS)]:
             raise IllegalMoveError(f"A board holds letters and blanks (_), not {stray[0]!r}.")
-        return [(letter, self.rule(letter, places)) for letter in letters] + [
-            (letter, "_" * self.length) for letter in missed
-        ]
+        hit_clues = [(letter, self.rule(letter, places)) for letter in letters]
+        miss_clues = [(letter, "_" * self.length) for letter in missed]
+        return hit_clues + miss_clues
 
     def _typed(self, text: str) -> str:
         return self.letters.plain(self.letters.read(text)).replace(" ", "")

@@ -97,5 +97,7 @@ class Spelled(Game):
 
     def places(self, symbol: int) -> NDArray[np.unsignedinteger]:
         """Return the places of a symbol (a code point) in each target, as bits."""
-        found = self._places.get(symbol)
-        return np.zeros_like(next(iter(self._places.values()))) if found is None else found
+        if symbol in self._places:
+            return self._places[symbol]
+        any_row = next(iter(self._places.values()))
+        return np.zeros_like(any_row)

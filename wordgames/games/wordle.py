@@ -86,7 +86,9 @@ class Wordle(Spelled):
             mine = kind % (1 << 40)
             theirs = self.places(kind >> 40)[targets]
             unmatched = np.bitwise_count(theirs) - np.bitwise_count(theirs & mine)
-            for place in (place for place in range(self.length) if mine >> place & 1):
+            for place in range(self.length):
+                if not mine >> place & 1:
+                    continue
                 green = theirs & (1 << place) > 0
                 yellow = ~green & (unmatched > 0)
                 unmatched -= yellow
@@ -106,9 +108,11 @@ class Wordle(Spelled):
     def objection(self, guess: str, clues: Sequence[Clue]) -> str | None:
         if unlisted := super().objection(guess, clues):
             return unlisted
+        if not self.hard:
+            return None
         symbols = self.symbols(guess)
         show = self.letters.show
-        for earlier, reply in clues if self.hard else ():
+        for earlier, reply in clues:
             if self.hard == "ultra" and self.rule(earlier, guess) != reply:
                 return f"Ultra-hard mode: the guess must fit {show(earlier)}={reply}."
             marked = list(zip(self.symbols(earlier), str(reply), strict=False))

@@ -21,7 +21,7 @@ from wordgames.walk import Strategy, as_opening, ask
 
 Job = Generator[None, None, Any]  # yields when its time is up, and can be resumed
 # The shares of time for the proof, wider trees, exact branches and deeper bounds.
-UNTIMED = (1, 0.07, 0.03, 0.03)
+UNTIMED: tuple[float, ...] = (1, 0.07, 0.03, 0.03)
 TIMED = (1, 0.7, 0.3, 0.5)
 FAR = (0.05, 0.7, 0.25, 1.5)
 
@@ -79,9 +79,14 @@ class Anytime:
         proof = self._prove()
         jobs = (proof, self._widen(), self._splice(), self._deepen())
         for doubling in count():
-            shares = UNTIMED if seconds is None else FAR if self._proof_is_far() else TIMED
-            turn = min(2.0 if seconds is None else 0.25, (seconds or np.inf) / 5) * 2**doubling
-            turn = min(turn, max((end - time.monotonic()) / sum(shares), 0.05))
+            if seconds is None:
+                shares = UNTIMED
+                first_turn = 2.0
+            else:
+                shares = FAR if self._proof_is_far() else TIMED
+                first_turn = min(0.25, seconds / 5)
+            longest_turn = max((end - time.monotonic()) / sum(shares), 0.05)
+            turn = min(first_turn * 2**doubling, longest_turn)
             for job, share in zip(jobs, shares, strict=True):
                 if time.monotonic() >= end or self.lower == INFINITE:
                     return
@@ -96,10 +101,9 @@ class Anytime:
 
     def settle(self, cutoff: int) -> None:
         """Find the least misses without building a tree, or stop once they reach `cutoff`."""
-        parts = sorted(
-            (part for part in self.parts if part.lower < part.misses),
-            key=lambda part: part.position.size,
-        )[::-1]
+        parts = [part for part in self.parts if part.lower < part.misses]
+        parts.sort(key=lambda part: part.position.size)
+        parts.reverse()
         classes = np.zeros((len(parts), KNOWN + 1), np.int64)  # laid out as the search does
         classes[:, SIZE] = [part.position.size for part in parts]
         gap = min(cutoff, INFINITE) - self.lower
@@ -116,7 +120,10 @@ class Anytime:
         for part in parts:  # a first look gains most on the large parts
             if gap > 0:
                 tighten(part, gap, 0)
-        while gap > 0 and (unsolved := np.flatnonzero(classes[:, KNOWN] < EXACT)).size:
+        while gap > 0:
+            unsolved = np.flatnonzero(classes[:, KNOWN] < EXACT)
+            if not unsolved.size:
+                break
             for number in unsolved[::-1]:
                 rise = INFINITE if cutoff >= INFINITE else share_of(gap, classes[: number + 1])
                 if gap > 0 and tighten(parts[number], rise, INFINITE):
@@ -131,9 +138,11 @@ class Anytime:
         if not part.open:
             return part.misses == 0
         answer = self.engine.ask(part.position, 1, INFINITE, widths, deadline)
-        if answer and answer.achieved:
+        if answer is None:
+            return None
+        if answer.achieved:
             self._finish(self._rebuild(part, widths, enough=1))
-        return answer.achieved if answer else None
+        return answer.achieved
 
     def _open(self, plan: Plan, opening: list[str]) -> None:
         position = plan.position
@@ -218,11 +227,12 @@ class Anytime:
         widths: tuple[int, int] = FULL,
         alone: bool = False,
     ) -> Generator[None, None, Answer]:
-        while not (
-            a := self.engine.ask(plan.position, beta, horizon, widths, self.deadline, alone)
-        ):
+        """Ask the engine, pausing at each deadline until it has the answer."""
+        while True:
+            answer = self.engine.ask(plan.position, beta, horizon, widths, self.deadline, alone)
+            if answer is not None:
+                return answer
             yield
-        return a
 
     @staticmethod
     def _finish(job: Job) -> Any:

@@ -19,10 +19,11 @@ def check_rules(start: Position) -> None:
     """Make the checks that need no table of replies."""
     game = start.game
     chance = random.Random(0)
-    for target in start.candidates if game.overrides("needs") else ():
-        needs = game.needs(target)
-        if not needs or len(set(needs)) < len(needs):
-            raise RulesError(f"{target!r} must need one or more guesses, each once: {needs}.")
+    if game.overrides("needs"):
+        for target in start.candidates:
+            needs = game.needs(target)
+            if not needs or len(set(needs)) < len(needs):
+                raise RulesError(f"{target!r} must need one or more guesses, each once: {needs}.")
     if game.has_fast_rule:
         _spot_check_codes(start, chance)
     if game.hard and game.feature_bits.size:
@@ -36,7 +37,8 @@ def check_table(start: Position, table: Table, needed: list[list[int]], features
     """Check the rules of a user's game against the whole table of replies."""
     game = start.game
     targets = start.candidates
-    if game.overrides("rule", "needs") and (pair := _confused_pair(table, needed)):
+    pair = _confused_pair(table, needed) if game.overrides("rule", "needs") else None
+    if pair is not None:
         first, second = (targets[row] for row in pair)
         if (table.codes[pair[0]] == table.codes[pair[1]]).all():
             raise RulesError(f"No guess tells {first!r} from {second!r}: all their replies agree.")
@@ -50,7 +52,8 @@ def check_table(start: Position, table: Table, needed: list[list[int]], features
             codes = table.codes[:, guess]
             shared = own & bits
             _, leaders = np.unique(codes, return_index=True)
-            if len(rows := np.flatnonzero((shared != shared[leaders[codes]]).any(axis=1))):
+            rows = np.flatnonzero((shared != shared[leaders[codes]]).any(axis=1))
+            if len(rows):
                 raise RulesError(
                     f"{targets[rows[0]]!r} and {targets[leaders[codes[rows[0]]]]!r} give a guess "
                     "the same reply but share different `features` with it. Hard mode can ask "
@@ -73,7 +76,8 @@ def _spot_check_codes(start: Position, chance: random.Random) -> None:
         by_reply: dict[str, str] = {}
         for target, code in zip(targets, codes.tolist(), strict=True):
             alike = by_code.setdefault(code, target)
-            if alike != (other := by_reply.setdefault(game.rule(guess, target), target)):
+            other = by_reply.setdefault(game.rule(guess, target), target)
+            if alike != other:
                 raise RulesError(
                     f"In {game.name}, `codes` and `rule` disagree on whether {guess!r} tells "
                     f"{target!r} from {min(alike, other)!r}. To change a rule, override `rule` in "

@@ -137,7 +137,9 @@ class Engine(AbstractContextManager["Engine"]):
         exact = horizon == INFINITE and widths == FULL
         if exact and self.sweep and self.sweep.seconds(position) < self.patience:
             return self._swept(self.sweep, position, beta, deadline)
-        works = self.works[: 1 if alone or widths == (1, 1) else None]
+        works = self.works
+        if alone or widths == (1, 1):
+            works = works[:1]
         jobs: list[Future[Answer | None]] = []
         try:
             for work in works:
@@ -148,7 +150,11 @@ class Engine(AbstractContextManager["Engine"]):
             wait(jobs)
             self.problem.stop[0] = 0
             self.problem.busy[:] = 0
-        return next(filter(None, [job.result() for job in jobs]), None)
+        answers = [job.result() for job in jobs]  # this raises any thread's error
+        for answer in answers:
+            if answer is not None:
+                return answer
+        return None
 
     def _swept(
         self, sweep: LivesSweep | MissSweep, position: Position, beta: int, deadline: float

@@ -114,11 +114,9 @@ class Duel:
             proven = self._reply(pull * steady + (1 - pull) * chances, self._left() / 4)
             helped = self.costs[-1] @ chances < self.high - CLOSED
             chances = self._mix()
-            if (
-                self.high - self.low < CLOSED
-                or not self._left()
-                or (proven and not (helped or pull))
-            ):
+            if self.high - self.low < CLOSED or not self._left():
+                return
+            if proven and not helped and not pull:
                 return
             pull = PULL if helped else 0.0
 
@@ -132,13 +130,16 @@ class Duel:
         proven = self._reply(chances, min(self._left() / 4, 30))
         exact = proven and time.monotonic() - began < min(self._left() / FEWEST_ROUNDS, 20)
         reserve = 0.0 if self.end == inf else self._left() * (0.1 if exact else 0.3)
-        spread = 1.0 if self.question.lives else 2 * float(self.costs[0].std()) or 1.0
+        spread = 2 * float(self.costs[0].std())
+        if self.question.lives or spread == 0:
+            spread = 1.0
         history = [chances]
         checked = time.monotonic()
         while self._left() > reserve and len(history) < 4 * len(self.sizes):
             step = STEP / len(history) ** 0.5 / spread
             chances = chances * np.exp(step * (self.costs[-1] - self.costs[-1] @ chances))
-            history.append(chances := chances / chances.sum())
+            chances = chances / chances.sum()
+            history.append(chances)
             if len(history) >= 32 and len(history).bit_count() == 1:
                 offer = np.mean(history[len(history) // 2 :], axis=0)
                 self._reply(offer, min((time.monotonic() - checked) / 8, self._left()))
@@ -167,7 +168,8 @@ class Duel:
         costs = np.array([tree.costs[target] for target in self.engine.game.targets])
         self.costs.append(np.bincount(self.group_of, costs) / self.sizes)
         self.trees.append(tree)
-        if (low := (search.lower + int(self.certain @ weights)) / int(weights.sum())) > self.low:
+        low = (search.lower + int(self.certain @ weights)) / int(weights.sum())
+        if low > self.low:
             self.low = low
             self.hider = weights
         self.engine.tick()
@@ -181,13 +183,14 @@ class Duel:
         groups, trees = costs.shape
         # With lives most entries are losses, and the wins make a sparser matrix.
         shifted = costs - 1 if self.question.lives else costs
+        # The unknowns are each tree's chance, and last the cost of the worst group.
         found = linprog(
-            np.append(np.zeros(trees), 1),
-            np.hstack([shifted, -np.ones((groups, 1))]),
-            np.zeros(groups),
-            [np.append(np.ones(trees), 0)],
-            [1],
-            [(0, None)] * trees + [(None, None)],
+            c=np.append(np.zeros(trees), 1),
+            A_ub=np.hstack([shifted, -np.ones((groups, 1))]),
+            b_ub=np.zeros(groups),
+            A_eq=[np.append(np.ones(trees), 0)],
+            b_eq=[1],
+            bounds=[(0, None)] * trees + [(None, None)],
             method="highs-ds" if groups <= FEW_GROUPS else "highs-ipm",
         )
         if not found.success:
@@ -221,6 +224,9 @@ def _as_chances(values: Array) -> Array:
 def _groups(maps: Array) -> Array:
     """Label each target, so that those which the symmetries make alike share a label."""
     labels = np.arange(maps.shape[1])
-    while (labels != (lowest := np.vstack([labels, labels[maps]]).min(axis=0))).any():
+    while True:
+        lowest = np.vstack([labels, labels[maps]]).min(axis=0)
+        if (lowest == labels).all():
+            break
         labels = lowest
     return np.unique(labels, return_inverse=True)[1]

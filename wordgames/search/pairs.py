@@ -50,10 +50,10 @@ def good_pairs(game: Game, count: int = 20, *, tries: int = 100) -> list[tuple[s
             partners = [guess for pair in leaders for guess in pair] if len(tried) % 2 else []
             first = next(guess for guess in [*partners, *ranked] if guess not in tried)
             tried.append(first)
-            afters = [
-                after for after in start.split(game.guesses[first]).values() if after.size > 1
-            ]
-            bits = sum((splits(after).bits * after.size for after in afters), np.zeros(len(alone)))
+            bits = np.zeros(len(alone))
+            for after in start.split(game.guesses[first]).values():
+                if after.size > 1:
+                    bits += splits(after).bits * after.size
             for second in np.argsort(-bits, kind="stable")[: count + 1].tolist():
                 if second != first:
                     one, other = sorted((first, second), key=lambda guess: (-alone[guess], guess))

@@ -28,9 +28,8 @@ class Plan:
         problem = engine.problem
         budget = engine.budget(position)
         if position.size > 1 and not (problem.lives and budget < problem.least_need):
-            return cls(
-                position, lower=0 if problem.by_weight else int(problem.floor[position.size])
-            )
+            lower = 0 if problem.by_weight else int(problem.floor[position.size])
+            return cls(position, lower=lower)
         if budget >= problem.most_need or problem.needs[engine.rows(position)[0]] <= budget:
             return cls(position, misses=0)
         cost = engine.weight(position) if problem.lives else INFINITE
@@ -47,9 +46,13 @@ class Plan:
             return Plan(self.position, guess, self.branches, self.paid)
         game = engine.game
         afters = self.position.branches(guess)
-        missed = (p for p in afters.values() if guess not in game.needs(game.targets[p.fits[0]]))
-        paid = 0 if engine.problem.lives else sum(map(engine.weight, missed))
-        return Plan(self.position, guess, {r: Plan.at(p, engine) for r, p in afters.items()}, paid)
+        paid = 0
+        if not engine.problem.lives:
+            for after in afters.values():
+                if guess not in game.needs(game.targets[after.fits[0]]):
+                    paid += engine.weight(after)
+        branches = {reply: Plan.at(after, engine) for reply, after in afters.items()}
+        return Plan(self.position, guess, branches, paid)
 
     def adopt(self, other: Plan) -> None:
         """Play as the other plan does, unless that is worse."""
@@ -63,11 +66,8 @@ class Plan:
     def node(self, whole: bool = True) -> Node | str:
         """Turn the plan into a tree. A `whole` tree plays on greedily where the game is lost."""
         if self.guess is None:
-            several = self.position.size > 1
-            return (
-                grow(self.position, likeliest, direct=True)
-                if several
-                else self.position.candidates[0]
-            )
+            if self.position.size > 1:
+                return grow(self.position, likeliest, direct=True)
+            return self.position.candidates[0]
         kept = ((reply, plan) for reply, plan in self.branches.items() if whole or not plan.lost)
         return Node(self.guess, {reply: plan.node(whole) for reply, plan in kept})

@@ -35,6 +35,8 @@ Cap = int | EllipsisType | None  # `...` is the game's own
 
 @dataclass(frozen=True)
 class Question:
+    """A caller's checked arguments. It makes the engine, and turns its costs back into totals."""
+
     start: Position
     cap: int | None = None
     lives: int | None = None
@@ -58,12 +60,16 @@ class Question:
         if given.won:
             raise WordGamesError("The game is already won.")
         start = flattened(given)
-        if (
-            cap
-            and lives
-            and cap < lives - 1 + max(map(len, map(start.game.needs, start.candidates)))
-        ):
-            raise WordGamesError("`lives` takes the place of `max_guesses`: give only one of them.")
+        if lives is not None:
+            most_needed = max(len(start.game.needs(target)) for target in start.candidates)
+            if cap is not None and cap < lives - 1 + most_needed:
+                raise WordGamesError(
+                    "`lives` takes the place of `max_guesses`: give only one of them."
+                )
+            lives = int(lives)
+            cap = None
+        elif cap is not None:
+            cap = int(cap)
         if weights is not None:
             weights = given.read_weights(weights, start.candidates)
         elif given.boards[0].weights is not None:
@@ -72,7 +78,7 @@ class Question:
             ]
             joint = reduce(np.multiply.outer, each).ravel().tolist()
             weights = dict(zip(start.candidates, joint, strict=True))
-        return cls(start, None if lives or not cap else int(cap), lives and int(lives), weights)
+        return cls(start, cap, lives, weights)
 
     @property
     def game(self) -> Game:
@@ -154,9 +160,9 @@ class Question:
         if not any(weights):
             return Fraction(1), [0] * len(weights)
         most = INFINITE // (1 if self.lives else levels(len(weights), len(self.game.guesses))) // 2
-        unit = Fraction(
-            gcd(*(w.numerator for w in weights)), lcm(*(w.denominator for w in weights))
-        )
+        numerator = gcd(*(weight.numerator for weight in weights))
+        denominator = lcm(*(weight.denominator for weight in weights))
+        unit = Fraction(numerator, denominator)
         if sum(weights) / unit > most:
             unit = sum(weights, Fraction(0)) / most
         return unit, [weight // unit for weight in weights]

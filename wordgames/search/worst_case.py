@@ -118,7 +118,7 @@ def _least(game: Game | Position, seconds: float | None, hits_count: bool) -> Li
         low = high if start.size == 1 else start.misses + 1
 
         def settle(limit: int, widths: tuple[int, int], turn: float) -> bool:
-            """Try one limit for one turn. Whether that narrowed the bracket."""
+            """Try one limit for one turn. Return True if that narrowed the bracket."""
             nonlocal low, high, tree
             engine.cap = limit
             search = Anytime(engine, None)
@@ -140,8 +140,8 @@ def _least(game: Game | Position, seconds: float | None, hits_count: bool) -> Li
                         pass
                     while low < high and settle(low, FULL, turn):
                         pass
-                    turn = 2 * turn
-                    width = width + 1
+                    turn *= 2
+                    width += 1
         except KeyboardInterrupt:
             interrupted = True
     question.check(tree)

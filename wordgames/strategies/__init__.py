@@ -65,7 +65,8 @@ def find_strategy(strategy: str | Strategy) -> Strategy:
     """
     if callable(strategy):
         return strategy
-    if (name := strategy_name(strategy)) not in STRATEGIES:
+    name = strategy_name(strategy)
+    if name not in STRATEGIES:
         raise WordGamesError(
             f"There is no strategy {strategy!r}. Give a function or one of: "
             f"{', '.join(STRATEGIES)}."

@@ -101,14 +101,17 @@ def random_consistent(position: Position, seed: int = 0) -> str:
 def sure_hit(position: Position) -> str | None:
     """Return a guess that is sure to hit because only one candidate is left, or else None."""
     for board in position.boards:
-        if board.size == 1 and (left := board.game.remaining(board.candidates[0], board.clues)):
-            return left[0]
+        if board.size == 1:
+            left = board.game.remaining(board.candidates[0], board.clues)
+            if left:
+                return left[0]
     return None
 
 
 def shortlist(position: Position, measure: Measure, count: int = 1) -> Sequence[str]:
     """List the `count` legal guesses that score least by `measure`, best first."""
-    if position.size and (sure := sure_hit(position)):
+    sure = sure_hit(position)
+    if sure and position.size:
         return [sure]
 
     found = splits(position)
