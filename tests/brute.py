@@ -76,6 +76,12 @@ def plain_optimum(game, weights=None, lives=None):
 class FewPermutations(wg.Permutle):
     def __init__(self, targets, guesses, hard):
         wg.Wordle.__init__(self, targets, guesses, hard)
+        self.suggested = None
+
+    def symmetries(self):
+        if self.suggested is None:  # listing them takes longer than solving so small a game
+            self.suggested = list(super().symmetries())
+        return iter(self.suggested)
 
 
 def random_lists(seed, most, pool=None):

@@ -64,6 +64,7 @@ def test_an_empty_cluster_is_waited_for_and_then_used_in_full(expected, tmp_path
     assert capsys.readouterr().err.count("The cluster has no workers. Waiting") == 1
 
 
+@pytest.mark.slow
 def test_a_worker_may_die_but_not_again_and_again(expected, tmp_path):
     client_process = os.getpid()
 

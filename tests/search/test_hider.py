@@ -53,6 +53,7 @@ def test_small_games_close_on_their_value(kind, seed, lives):
     assert plain_optimum(game, found.hider, lives) >= found.low - 1e-9
 
 
+@pytest.mark.slow
 def test_wieners_mastermind():
     class Mastermind(wg.Game):
         def rule(self, guess, target):

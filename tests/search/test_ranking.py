@@ -60,6 +60,7 @@ def test_local_processes_take_a_game_defined_on_the_spot():
     assert (table.opener[0], table.total[0]) == ("d", 1 + 2 * 2 + 4 * 3)
 
 
+@pytest.mark.slow
 def test_the_original_lists_with_a_kill_and_a_resume(wordle_lists, tmp_path):
     path = tmp_path / "rank.json"
     command = [sys.executable, "-m", "wordgames", "rank", "wordle", "--words", "wordle-answers"]

@@ -27,14 +27,21 @@ def test_absurdle_takes_four(wordle_lists):
 
 
 @pytest.mark.parametrize(
-    ("hard", "cap", "total"), [(False, 6, 19_670), (True, 6, 20_198), (False, 5, 19_694)]
+    ("hard", "cap", "total"),
+    [
+        (False, 6, 19_670),
+        pytest.param(True, 6, 20_198, marks=pytest.mark.slow),
+        pytest.param(False, 5, 19_694, marks=pytest.mark.slow),
+    ],
 )
 def test_permutle(hard, cap, total):
     best = wg.solve(wg.Permutle(hard), max_guesses=cap)
     assert (best.total, best.proven, wg.replay(best.tree, cap)) == (total, True, total)
 
 
-@pytest.mark.parametrize(("length", "total"), [(15, 1039), (12, 9911), (10, 32_766)])
+@pytest.mark.parametrize(
+    ("length", "total"), [(15, 1039), (12, 9911), pytest.param(10, 32_766, marks=pytest.mark.slow)]
+)
 def test_hangman(scowl, length, total):
     best = wg.solve(wg.Hangman(scowl.of_length(length)))
     assert (best.total, best.proven) == (total, True)
