@@ -79,7 +79,8 @@ class Chapter:
         if not forms or not address.startswith(ATTACHMENT):
             raise WordGamesError(
                 f"{self.path.name} shows the picture {address}, which is missing. "
-                "Its path must start from the notebook's folder."
+                "Its path starts from the notebook's folder. Put it there and rerun the notebook, "
+                f"or move {self.path} away to leave the chapter out."
             )
         # Two cells may each have a picture of this name.
         file = f"pictures/{self.path.stem}/{len(self._cells)}/{Path(name).name}"
