@@ -120,7 +120,7 @@ def test_a_lost_scheduler_is_explained_and_the_ranking_resumes(expected, tmp_pat
                 doomed.kill()
         said = capsys.readouterr().err
         assert "the connection to the scheduler was lost" in said
-        assert f"Finished openers are in {path}; run again to resume." in said
+        assert f"Any finished openers are in {path}; run again to resume." in said
         assert list(json.loads(path.read_text())["results"]) == ["cat"]
 
         assert main([*rank, "--scheduler", cluster.scheduler_address]) == 0

@@ -1,5 +1,6 @@
 """`wordgames rank`, `results` and `compile`: the long jobs."""
 
+import logging
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
@@ -116,6 +117,8 @@ def _dask_client(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise WordGamesError("--scheduler needs Dask: install wordgames with [dask].") from None
+    # Dask would print a traceback for a lost scheduler, which the ranking explains in a sentence.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         return Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -78,7 +78,7 @@ def failures_explained(path: PathLike | None) -> Iterator[None]:
     if path is None:
         advice = "Give a `path` next time, so that the ranking can be resumed."
     else:
-        advice = f"Finished openers are in {path}; run again to resume."
+        advice = f"Any finished openers are in {path}; run again to resume."
     try:
         yield
     except Exception as error:
