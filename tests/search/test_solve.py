@@ -131,7 +131,7 @@ def test_replay_catches_cheating(small):
 def test_a_search_cut_short_is_no_worse_than_greedy_play(kind, length, lives, strategies, weighted):
     game = kind(wg.load_words("common", length)[::3])
     weights = wg.commonness(game) if weighted else None
-    best = wg.solve(game, max_guesses=None, seconds=0, lives=lives, weights=weights)
+    best = wg.solve(game, None, None, seconds=0, lives=lives, weights=weights, greedy_fallback=True)
     assert not best.proven
     for strategy in strategies:
         greedy = replace(wg.build_tree(game, strategy, weights=weights), lives=lives)
@@ -141,6 +141,6 @@ def test_a_search_cut_short_is_no_worse_than_greedy_play(kind, length, lives, st
 def test_a_search_cut_short_after_an_opener_is_no_worse_than_greedy_play():
     game = wg.Wordle(wg.load_words("common", 4)[::2])
     opener = game.guesses[0]
-    best = wg.solve(game, opener, None, seconds=0)
+    best = wg.solve(game, opener, None, seconds=0, greedy_fallback=True)
     assert best.tree.root.guess == opener
     assert best.total <= wg.build_tree(game, "entropy", opener).total

@@ -32,7 +32,8 @@ def label_bars(axes: Any, label: str | None = None) -> None:
     """
     groups = [bars for bars in axes.containers if isinstance(bars, BarContainer)]
     if label is None:
-        label = _label_for(value for bars in groups for value in np.ravel(bars.datavalues))
+        values = [np.asarray(bars.datavalues) for bars in groups]
+        label = _label_for(value for group in values for value in group)
     for bars in groups:
         axes.bar_label(bars, fmt=label, padding=2, size=10.5)
         if bars.orientation == "horizontal":

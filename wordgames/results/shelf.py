@@ -325,6 +325,7 @@ class Shelf:
             "max_guesses": None,
             "seconds": self.seconds,
             "memory": SEARCH_MEMORY,
+            "greedy_fallback": True,
         }
         return solve(game, **(usual | options))
 

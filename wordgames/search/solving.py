@@ -89,7 +89,7 @@ def solve(
     improve: Tree | None = None,
     memory: int | None = MEMORY,
     threads: int | None = None,
-    greedy_fallback: bool = True,
+    greedy_fallback: bool = False,
 ) -> Solution:
     """Find the strategy with the least total cost over all the targets.
 
@@ -108,8 +108,7 @@ def solve(
         None means no cap. In hangman it counts the hits too.
     seconds : float, optional
         Stop after this long, with the best tree so far and a true lower bound. Ctrl-C does the
-        same. The time covers building the table of replies, but not compiling or the greedy
-        fallback.
+        same. The time covers building the table of replies, but not compiling.
     weights : dict of str to float, optional
         Each target's cost is multiplied by its weight. In Dordle, each word has one. See
         `commonness`.
@@ -123,11 +122,11 @@ def solve(
         The bytes in which to remember positions.
     threads : int, optional
         By default, one for each core, up to eight.
-    greedy_fallback : bool, default True
+    greedy_fallback : bool, default False
         If the search is cut short, play the greedy strategies too, so that the result is no worse
         than any of them that keeps to the cap. They are "likeliest" and "entropy" in hangman, and
-        otherwise "entropy", "expected_size" and "minimax". That can take longer than the search,
-        so turn it off if only a proof is of use to you.
+        otherwise "entropy", "expected_size" and "minimax". On a long list that takes some
+        seconds, which come on top of `seconds`.
 
     Returns
     -------

@@ -142,7 +142,7 @@ def _solved(
 
     if board.weights is not None and not board.weights[board.fits].any():
         board = replace(board, weights=None)
-    best = solve(board, None, cap, SECONDS, lives=lives, memory=MEMORY, greedy_fallback=False)
+    best = solve(board, None, cap, SECONDS, lives=lives, memory=MEMORY)
     if not best.proven:
         return greedy_costs("The search needs more than a second here.")
     first = best.tree.root.guess
@@ -154,9 +154,7 @@ def _solved(
             costs[guess] = _mean(best.tree)
         elif left > 0:
             try:
-                other = solve(
-                    board, guess, cap, left, lives=lives, memory=MEMORY, greedy_fallback=False
-                )
+                other = solve(board, guess, cap, left, lives=lives, memory=MEMORY)
             except ImpossibleError:
                 costs[guess] = inf
             except WordGamesError:  # an illegal guess has no cost
