@@ -415,7 +415,8 @@ def test_a_still_picture_warns_at_the_top_and_keeps_keys_from_the_notebook(
 def test_ipywidgets_7_and_a_server_that_stops(tab, tmp_path):
     old = tmp_path / "packages"
     install = [sys.executable, "-m", "uv", "pip", "install", "--system-certs", "--quiet"]
-    subprocess.run([*install, "--no-deps", "--target", old, *IPYWIDGETS_7], check=True)
+    install += ["--no-deps", "--target", old, *IPYWIDGETS_7]
+    subprocess.run(install, check=True, timeout=PATIENCE / 1000)
     check = "import ipywidgets\nassert ipywidgets.__version__ < '8'"
     write_notebook(tmp_path / "old.ipynb", f"{check}\n{ONE_BOARD}")
     paths = {"PYTHONPATH": str(old), "JUPYTER_PATH": str(old / "share" / "jupyter")}

@@ -10,6 +10,7 @@ import json
 import os
 import random
 import re
+import select
 import shutil
 import subprocess
 import sys
@@ -531,10 +532,11 @@ def test_the_progress_and_a_waiting_guess_are_in_view_on_a_phone(visitor):
     expect(board.box.locator(".wg-busy")).to_be_in_viewport()
     expect(visitor.page.get_by_role("progressbar").first).to_be_in_viewport(ratio=1)
     visitor.check("loading")
-    before = board.box.bounding_box()["y"]
+    top = "(board) => board.getBoundingClientRect().top + scrollY"
+    before = board.box.evaluate(top)
     held[0].continue_()
     expect(board.error).to_contain_text("Not FOX")
-    assert board.box.bounding_box()["y"] == before
+    assert board.box.evaluate(top) == before  # the bar took no room on the page
 
 
 def released_records(version):
@@ -850,11 +852,17 @@ def test_a_new_build_replaces_the_old_only_when_it_is_whole(traveller, host, bui
     assert len(awaited(page, "caches.keys()")) == 2
 
 
+def first_line(process):
+    ready, _, _ = select.select([process.stdout], [], [], PATIENCE / 1000)
+    assert ready, f"{process.args} has printed nothing"
+    return process.stdout.readline().decode()
+
+
 def test_the_serve_command_serves_the_site(built):
     command = [sys.executable, "-m", "wordgames", "serve", built, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            address = re.search(r"http://127\S+", server.stdout.readline().decode())[0]
+            address = re.search(r"http://127\S+", first_line(server))[0]
             with urlopen(f"{address}live/site.js") as response:
                 assert response.headers["Content-Type"] == "text/javascript"
         finally:
@@ -884,7 +892,7 @@ def webkit(stack):
         subprocess.Popen([xvfb, "-displayfd", "1"], stdout=subprocess.PIPE)
     )
     stack.callback(screen.terminate)
-    environment = os.environ | {"DISPLAY": f":{int(screen.stdout.readline())}"}
+    environment = os.environ | {"DISPLAY": f":{int(first_line(screen))}"}
     return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(driver, env=environment))
 
 
