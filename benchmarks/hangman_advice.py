@@ -63,7 +63,7 @@ def main() -> None:
     usage = wg.commonness(wide)
     others = set(wg.load_words("nltk")).difference(wide)
     unlisted = sorted(word for word in others if len(word) in USUAL_LENGTHS)
-    chance = random.Random(1)
+    chance = random.Random(2)  # the assistant's chance of an unlisted word was chosen on seed 1
     samples = {
         "listed, by commonness": chance.choices(listed, map(usage.get, listed), k=options.games),
         "listed, all alike": chance.choices(listed, k=options.games),

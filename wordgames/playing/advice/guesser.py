@@ -20,6 +20,7 @@ from wordgames.words import WordList, commonness, decent, is_english
 MIXED = "mixed"
 MODEL = "model"
 MANY = 100  # while this many listed words fit, the model would add too little to be worth learning
+UNLISTED = 0.01  # the chance that a word is unlisted; with more, rare listed words are lost
 TRUSTED = 0.9  # the list's best letter leads if the model leaves it this share of its chance
 NEAR_CERTAIN = 0.99  # the answer may be unlisted, so no hit is sure
 SUGGESTIONS = 5
@@ -79,7 +80,8 @@ class Guesser:
         if isinstance(game, Phrase):
             chances = self._phrase_chances(position)
         else:
-            chances = mixed_chances(self.model, [position], board, _absent(position, board))
+            missed = _absent(position, board)
+            chances = mixed_chances(self.model, [position], board, missed, UNLISTED)
         for letter in uncalled:
             chances.setdefault(letter, 0)
         if not chances:  # the word has a letter that the list lacks
@@ -93,7 +95,8 @@ class Guesser:
         for word in _open_words(position):
             listed = self._start_for(word)
             games = [] if listed is None else [listed]
-            chances = mixed_chances(self.model, games, word.lstrip("'"), _absent(position, word))
+            missed = _absent(position, word)
+            chances = mixed_chances(self.model, games, word.lstrip("'"), missed, UNLISTED)
             for letter, chance in chances.items():
                 in_none[letter] = in_none.get(letter, 1) * (1 - chance)
         return {letter: 1 - in_none[letter] for letter in sorted(in_none, key=in_none.__getitem__)}
