@@ -218,6 +218,18 @@ def test_a_record_of_version_1_opens(tmp_path):
     assert (tmp_path / "outside.csv").exists()
 
 
+def test_version_1_of_the_record_does_not_give_away_an_edited_notebook(tmp_path):
+    """It recorded an edited notebook that was rerun in place, both before and after the run."""
+    versions = {"plain.ipynb": [b"run"], "edited.ipynb": [b"edited", b"run"]}
+    files = {}
+    for name, contents in versions.items():
+        (tmp_path / name).write_bytes(b"run")
+        files[name] = [hashlib.sha256(content).hexdigest() for content in contents]
+    record = {"files": files, "format": "wordgames-written", "version": 1}
+    (tmp_path / RECORD).write_text(json.dumps(record))
+    assert list(filter(OutputFolder(tmp_path).is_users, files)) == ["edited.ipynb"]
+
+
 def test_a_copy_takes_its_pictures_with_it_but_not_old_figures(kernels):
     for name, grey in [("source/photo.png", 1), ("images/photo.png", 2), ("figures/a.png", 3)]:
         Path(name).parent.mkdir(exist_ok=True)

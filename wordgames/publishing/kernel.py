@@ -1,6 +1,7 @@
 """Running one notebook in a fresh kernel."""
 
 import asyncio
+import os
 import tempfile
 import threading
 from multiprocessing.connection import Connection
@@ -56,6 +57,9 @@ def execute(
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
         tempfile.TemporaryDirectory() as home,
     ):
+        if os.name == "posix":  # another program can take a free port before the kernel binds it
+            manager.transport = "ipc"
+            manager.ip = f"{home}/k"
         runner.run(_run_cells(client, folder, environment | {"IPYTHONDIR": home}, stop))
 
 

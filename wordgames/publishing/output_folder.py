@@ -16,7 +16,7 @@ from wordgames.errors import WordGamesError
 
 RECORD = ".written.json"  # the checksums of what was written on this machine
 FORMAT = "wordgames-written"
-VERSION = 1
+VERSION = 2
 # The part of the record that is committed with the figures, so that a fresh clone has it too.
 SHARED_RECORD = "written.txt"
 SHARED_HEADING = "# wordgames-checksums 1: a rerun may replace these files while they are unchanged"
@@ -134,7 +134,8 @@ class OutputFolder:
     def _own_record(self) -> list[tuple[str, str]]:
         """Read pairs of a name and a checksum. With a damaged record, less counts as ours."""
         try:
-            files = json.loads((self.path / RECORD).read_bytes())["files"]
+            record = json.loads((self.path / RECORD).read_bytes())
+            files = _from_version_1(record["files"]) if record["version"] == 1 else record["files"]
             return [(name, checksum) for name in files for checksum in files[name]]
         except (OSError, ValueError, LookupError, TypeError):
             return []
@@ -153,6 +154,12 @@ def spare_name(name: str) -> str:
     """Name the file that takes the new version of one that cannot be replaced."""
     path = PurePosixPath(name)
     return path.with_name(f"{path.stem}.new{path.suffix}").as_posix()
+
+
+def _from_version_1(files: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Forget the notebooks that have two checksums, because one may be of the user's edit."""
+    edited = {name for name in files if name.endswith(".ipynb") and len(files[name]) > 1}
+    return {name: files[name] for name in files if name not in edited}
 
 
 def _checksum(content: bytes) -> str:
