@@ -73,7 +73,7 @@ def plain(text: object) -> str:
 
 
 def span(numbers: Iterable[int]) -> str:
-    """Write whole numbers as a range if they run on, and otherwise as a list.
+    """Write whole numbers as a list, with a range wherever three or more run on.
 
     Parameters
     ----------
@@ -88,13 +88,19 @@ def span(numbers: Iterable[int]) -> str:
     Examples
     --------
     >>> from wordgames.study import span
-    >>> span(range(3, 16)), span([8, 3, 5])
-    ('3 to 15', '3, 5 and 8')
+    >>> span(range(3, 16)), span([8, 3, 5]), span([4, 6, 7, 8])
+    ('3 to 15', '3, 5 and 8', '4 and 6 to 8')
     """
-    ordered = sorted(numbers)
-    if len(ordered) > 2 and ordered == list(range(ordered[0], ordered[-1] + 1)):
-        return f"{ordered[0]} to {ordered[-1]}"
-    return listing(ordered)
+    runs: list[list[int]] = []
+    for value in sorted(numbers):
+        if runs and value == runs[-1][-1] + 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    parts = []
+    for run in runs:
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run)
+    return listing(parts)
 
 
 def number(value: float, digits: int = 2) -> str:
