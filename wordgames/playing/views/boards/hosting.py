@@ -80,9 +80,8 @@ class Host:
             controller.perform(request["move"])
         else:
             try:
-                controller = resume(request.get("saved"))
-                if controller is None:
-                    controller = open_controller(request["recipe"])
+                resumed = resume(request.get("saved"))
+                controller = open_controller(request["recipe"]) if resumed is None else resumed
             except WordGamesError as error:
                 return json.dumps({"problem": str(error)})
             self.controllers[request["board"]] = controller
