@@ -365,8 +365,8 @@ def test_the_computer_guesses_from_the_list_that_it_names(words):
 
 @pytest.mark.parametrize("mode", ["solo", "friend"])
 @pytest.mark.parametrize("words", [None, "common", "scowl"])
-def test_hangman_on_a_given_word_counts_the_list_that_it_names(mode, words):
-    board = wg.play("hangman", mode, words=words, target="cat")
+def test_hangman_on_an_unlisted_word_counts_the_list_that_it_names(mode, words):
+    board = wg.play("hangman", mode, words=words, target="zqa")
     assert board.session.counts() == [len(wg.load_words(board.menus["list"].value, length=3))]
 
 
