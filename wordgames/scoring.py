@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from wordgames.errors import NoCandidatesError, WordGamesError
 from wordgames.game import Game, as_position
+from wordgames.games.hangman import Hangman
 from wordgames.position import Indices, Position
 
 Array = NDArray[Any]
 Sums = Callable[[Game, Indices, Sequence[str] | None, Array], Array]
 
 BLOCK = 2_000_000  # replies worked out at a time
+MANY = 100  # with more hangman words, counting letter by letter is quicker than word by word
 BIT = 2**24  # logarithms are summed as integers, so that ties do not depend on the order
 
 
@@ -161,6 +163,12 @@ def _class_totals(codes: Array, *amounts: Array | None) -> list[Array]:
 def count_hits(game: Game, fits: Indices, amounts: Array) -> defaultdict[str, Any]:
     """For each guess, add up the amounts of the candidates that need it."""
     hits = defaultdict[str, Any](int)
+    if isinstance(game, Hangman) and len(fits) > MANY and not game.overrides("needs", "symbols"):
+        for letter in game.guesses:
+            has_letter = game.places(ord(letter))[fits] > 0
+            if has_letter.any():
+                hits[letter] = amounts[has_letter].sum().item()
+        return hits
     for number, amount in zip(fits.tolist(), amounts.tolist(), strict=True):
         for guess in game.needs(game.targets[number]):
             hits[guess] += amount

@@ -11,7 +11,7 @@ from scipy.stats import binomtest
 import wordgames as wg
 from wordgames._util.files import ROOT
 
-HIDDEN = 200
+HIDDEN = 125
 
 
 def test_the_intervals_are_wilsons():

@@ -89,7 +89,8 @@ class Chart(Figure):
         engine = self.get_layout_engine()
         if engine is not None:
             engine.execute(self)
-            self.set_layout_engine("none")
+            with matplotlib.rc_context({"figure.constrained_layout.use": False}):
+                self.set_layout_engine(None)
         for axes in self.axes:
             axes.set_position(np.round(axes.get_position(original=True).bounds, 6).tolist())
 

@@ -10,7 +10,6 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import chain
 
 import numpy as np
 
@@ -47,10 +46,8 @@ def likeliest(position: Position) -> str:
         return sure
     counts = Counter[str]()
     for board in position.boards:
-        if board.weights is None:
-            counts.update(chain.from_iterable(map(board.game.needs, board.candidates)))
-        else:
-            counts.update(count_hits(board.game, board.fits, board.chances))
+        amounts = np.ones(board.size, int) if board.weights is None else board.chances
+        counts.update(count_hits(board.game, board.fits, amounts))
     unplayed = counts.keys() - position.played
     if not unplayed and position.game.hits_are_free:
         counts = _counts_over_the_list(position.game)
@@ -62,7 +59,8 @@ def likeliest(position: Position) -> str:
 
 @lru_cache(maxsize=4)
 def _counts_over_the_list(game: Game) -> Counter[str]:
-    return Counter(guess for word in game.targets for guess in game.needs(word))
+    start = game.start()
+    return Counter(count_hits(game, start.fits, np.ones(start.size, int)))
 
 
 def random_consistent(position: Position, seed: int = 0) -> str:
