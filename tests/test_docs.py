@@ -17,7 +17,8 @@ PAGES = [ROOT / "README.md", ROOT / "data" / "README.md", *sorted((ROOT / "docs"
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_examples_and_links(page, tmp_path, monkeypatch, capsys):
     text = page.read_text("utf-8")
-    for link in re.findall(r"\]\((?!http)([^)#]+)", text):
+    prose = re.sub(r"`[^`\n]+`", "code", text)
+    for link in re.findall(r"\]\((?!http)([^)#]+)", prose):
         assert (page.parent / link).exists(), link
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sys.stdin", io.StringIO())

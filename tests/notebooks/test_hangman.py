@@ -109,9 +109,9 @@ def test_a_verdict_shows_its_margin():
     assert ours["N is the second consonant"] == "false at 14; T has 8,510 and N 8,506 at 14 letters"
 
 
-def test_the_lab_starts_with_the_gain_that_it_promises():
+def test_the_labs_first_strategy_and_the_search_make_far_fewer_misses_than_v3():
     misses = column(ROOT, "lab-scores", "player", "mean misses")
-    gains = [1 - float(misses[name]) / float(misses["V3"]) for name in ("mine", "best")]
+    gains = [1 - float(misses[name]) / float(misses["V3"]) for name in ("mine", "search")]
     assert gains == pytest.approx([0.7, 0.8], abs=0.05)
 
 

@@ -113,7 +113,8 @@ def test_cells_are_short():
 
 
 def test_the_figures_are_those_in_the_notebooks_and_each_has_its_data():
-    charts = [output for path in PATHS for output in outputs(path) if "image/png" in output.data]
+    every_output = [output for path in PATHS for output in outputs(path)]
+    charts = [output for output in every_output if "image/png" in output.get("data", {})]
     shown = {o.metadata.wordgames.chart: base64.b64decode(o.data["image/png"]) for o in charts}
     assert len(shown) == len(charts)
     assert shown == {path.stem: path.read_bytes() for path in (ROOT / "figures").glob("*.png")}

@@ -80,6 +80,7 @@ def test_the_parts_of_a_phrase(board, letter):
     ("clues", "message"),
     [
         ("_a___=a", "shown in all its places at once"),
+        ("apple=a", "shown in all its places at once"),
         ("a=_a___ b=_b___", "a place holds only one letter"),
         ("'t_e / _a_=e'", "shown in all its places at once"),
         ("_a___ e=___", "does not have this game's shape"),

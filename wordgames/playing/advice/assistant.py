@@ -121,6 +121,8 @@ class Assistant(Session):
         outcome = self._apply(notes)
         # A contradiction is let in only by a row that wins, or while another is being mended.
         newly_won = not set(outcome.answers) <= {None, *self._outcome.answers}
+        if notes.pool.guesser and not self.notes.entries:  # the board contradicts itself
+            newly_won = False
         is_let_in = (newly_won or self.problem) and not answer
         if outcome.problem and not is_let_in:
             raise NoCandidatesError(outcome.problem)
