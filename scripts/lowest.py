@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TESTS = ["words/test_reader.py", "words/test_named_lists.py", "search/test_ranking.py"]
-QUICK = "not original_lists and not debians"  # the long ones use no further library
+QUICK = "not slow and not debians"  # the long ones use no further library
 NOTEBOOKS = ["01", "03", "04", "12"]  # the three main ones, and the boards
 # Colab also has old versions of these, which the project needs only by way of other libraries.
 COLAB = ["ipython==7.34.0", "jupyter-client==7.4.9", "traitlets==5.7.1"]
@@ -54,7 +54,8 @@ def main(scratch):
     run(*install, "pytest", "pytest-xdist", "hypothesis")
     tests = [*(f"tests/{name}" for name in TESTS), "-k", QUICK]
     run(python, "-m", "pytest", "--quiet", "-n", "2", "--dist", "loadscope", *tests)
-    run(python, "-m", "wordgames", "rerun", *NOTEBOOKS, "--out", scratch / "out")
+    options = ["--set", "LENGTHS=3,5,9", "--out", scratch / "out"]
+    run(python, "-m", "wordgames", "rerun", *NOTEBOOKS, *options)
     for path in scratch.glob("out/notebooks/*.ipynb"):
         check_outputs(path)
     run(python, "-c", BOARD)
