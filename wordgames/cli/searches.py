@@ -55,7 +55,7 @@ def make_missing_results(options: Namespace) -> None:
 
 def compile_kernels(_: Namespace) -> None:
     """Run a small job for each width of reply, since each has its own compiled code."""
-    print("Compiling the search; this takes a minute or two, once.", flush=True)
+    print("Compiling the search. The first time, this takes a minute or two.", flush=True)
     for length in (5, 6, 11, 21):
         wg.splits(wg.Wordle(["a" * length, "b" * length]).start())
     wg.splits(wg.Worldle().start())

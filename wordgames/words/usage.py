@@ -65,7 +65,7 @@ def commonness(
         except LookupError as error:
             if strict:
                 raise WordListError(str(error)) from None
-        except ImportError as error:
+        except ModuleNotFoundError as error:
             advice = f"Commonness in {code!r} needs another package: pip install wordfreq"
             advice += "." if error.name == "wordfreq" else "[cjk]."
             if strict and language:
