@@ -78,9 +78,7 @@ def run_all(notebooks: Mapping[Path, Any], figures: Path, report: Report) -> Non
             command = [sys.executable, "-P", "-c", COMPILE]
             compiler = stack.enter_context(Popen(command, env=environment, stderr=DEVNULL))
             stack.callback(compiler.kill)
-        # The last chapters are slow, and would leave a core idle if they started last.
-        order = [*others, *reversed(searching)]
-        jobs = {pool.submit(run, path): path for path in order}
+        jobs = {pool.submit(run, path): path for path in [*others, *searching]}
         try:
             for done, path in enumerate(_as_they_finish(jobs, report), start=1):
                 report(f"[{done}/{len(notebooks)}] {_outcome(path, notebooks[path])}")
